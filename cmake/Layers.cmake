@@ -1,0 +1,14 @@
+# rackatlas_layer(NAME FOLDER [PUBLIC target...] [PRIVATE target...])
+# A static library of every source under FOLDER. Includes are written from the project's root.
+function(rackatlas_layer name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 link "" "" "PUBLIC;PRIVATE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${link_PUBLIC} PRIVATE ${link_PRIVATE})
+endfunction()
+
+set(RACKATLAS_STANDARD_HEADERS
+    <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span> <string> <unordered_map> <variant>
+    <vector>)
+set(RACKATLAS_QT_HEADERS <QApplication> <QLayout> <QLabel> <QMouseEvent> <QPainter> <QPainterPath> <QWidget>)

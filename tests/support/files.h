@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/resources.h"
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace rackatlas::test {
+
+std::filesystem::path sourceFolder();
+
+/// The files under resources/, read from the source tree.
+Resources sourceResources();
+
+/// A file of published figures in ../shared/data, which is no part of the project. Tests skip where it is absent.
+std::optional<std::filesystem::path> referenceFile(const std::string& name);
+
+std::string contentsOf(const std::filesystem::path& file);
+
+/// The rows of a CSV file with a header, by column name.
+std::vector<std::map<std::string, std::string>> csvRows(const std::filesystem::path& file);
+
+} // namespace rackatlas::test
