@@ -6,7 +6,6 @@
 #include <cmath>
 #include <numbers>
 #include <numeric>
-#include <span>
 
 namespace rackatlas {
 namespace {
@@ -32,16 +31,30 @@ std::array<double, hoursInDay> dailyCycle()
     return cycle;
 }
 
-/// The standard deviation of daily means: small where the seasons are weak.
-double spreadOf(const Climate& climate)
+/// Shifted by so many days, `warmth` is unrelated to itself, and serves for damp and dry spells.
+constexpr double dampSpellShift = 19;
+
+/// Standard deviations of daily means, in kelvin.
+struct Spread {
+    double dryBulb = 0;
+    double dewPoint = 0;
+};
+
+/// The spread grows with the seasons. Cool summers also have dry heat waves, far above their mean.
+Spread spreadOf(const Climate& climate)
 {
+    constexpr double most = 3.5;
     const auto [coldest, warmest] = std::ranges::minmax(climate.meanC);
-    return std::min(3.5, 0.7 + 0.09 * (warmest - coldest));
+    const double seasons = warmest - coldest;
+    const double airMasses = 0.7 + 0.09 * seasons;
+    const double heatWaves = 0.035 * seasons * std::max(25 - warmest, 0.0);
+    return {.dryBulb = std::min(airMasses + heatWaves, most), .dewPoint = std::min(airMasses, most)};
 }
 
-/// Runs in straight lines between the middles of months. `part` goes from 0 to 1 through month `m`.
-double seasonal(const Monthly& values, std::size_t m, double part)
+/// Runs in straight lines between the middles of months. `days` counts from the start of month `m`.
+double seasonal(const Monthly& values, std::size_t m, double days)
 {
+    const double part = days / static_cast<double>(daysInMonth[m]);
     const double neighbour = values[(part < 0.5 ? m + 11 : m + 1) % 12];
     return values[m] + (neighbour - values[m]) * std::abs(part - 0.5);
 }
@@ -55,34 +68,59 @@ double warmthAt(double days)
     return before + (warmth[(day + 1) % warmth.size()] - before) * (sinceAfternoon - static_cast<double>(day));
 }
 
-void shiftToMean(std::span<double> values, double mean)
+/// What the values lack of a mean.
+double shortfall(const std::vector<double>& values, double mean)
 {
-    const double shift = mean - std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-    for (double& value : values)
+    return mean - std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+std::vector<double> dryBulbsIn(const Climate& climate, std::size_t m, double spread)
+{
+    static const std::array<double, hoursInDay> cycle = dailyCycle();
+    std::vector<double> dry(daysInMonth[m] * hoursInDay);
+    for (std::size_t h = 0; h < dry.size(); ++h) {
+        const double days = static_cast<double>(h) / hoursInDay;
+        dry[h] =
+            seasonal(climate.meanC, m, days) + spread * warmthAt(days) + climate.dailyRangeK[m] * cycle[h % hoursInDay];
+    }
+    const double shift = shortfall(dry, climate.meanC[m]);
+    for (double& value : dry)
         value += shift;
+    return dry;
+}
+
+/// In a humid month the warm days are the muggy ones. In a dry month damp spells come and go on their own.
+std::vector<double> dewPointsIn(const Climate& climate, std::size_t m, double spread, const std::vector<double>& dry)
+{
+    const double depression = std::max(climate.meanC[m] - climate.dewPointC[m], 0.0);
+    const double withWarmth = spread * std::clamp(1.1 - depression / 20, 0.0, 1.0);
+    const double onItsOwn = 0.35 * std::min(depression, 12.0);
+    std::vector<double> dew(dry.size());
+    for (std::size_t h = 0; h < dew.size(); ++h) {
+        const double days = static_cast<double>(h) / hoursInDay;
+        dew[h] = seasonal(climate.dewPointC, m, days) + withWarmth * warmthAt(days) +
+                 onItsOwn * warmthAt(days + dampSpellShift);
+    }
+    // Cool nights hold the dew point down, which the other hours make up for.
+    for (int pass = 0; pass < 5; ++pass) {
+        const double shift = shortfall(dew, climate.dewPointC[m]);
+        for (std::size_t h = 0; h < dew.size(); ++h)
+            dew[h] = std::min(dew[h] + shift, dry[h]);
+    }
+    return dew;
 }
 
 } // namespace
 
 WeatherYear synthesizeYear(const Climate& climate, Length elevation)
 {
-    const std::array<double, hoursInDay> cycle = dailyCycle();
-    const double spread = spreadOf(climate);
+    const Spread spread = spreadOf(climate);
     WeatherYear weather{.pressure = pressureAt(elevation)};
     weather.hours.reserve(365 * hoursInDay);
     for (std::size_t m = 0; m < 12; ++m) {
-        const std::size_t hours = daysInMonth[m] * hoursInDay;
-        std::vector<double> dry(hours);
-        std::vector<double> dew(hours);
-        for (std::size_t h = 0; h < hours; ++h) {
-            const double part = static_cast<double>(h) / static_cast<double>(hours);
-            const double anomaly = spread * warmthAt(static_cast<double>(h) / hoursInDay);
-            dry[h] = seasonal(climate.meanC, m, part) + anomaly + climate.dailyRangeK[m] * cycle[h % hoursInDay];
-            dew[h] = seasonal(climate.dewPointC, m, part) + 0.7 * anomaly;
-        }
-        shiftToMean(dry, climate.meanC[m]);
-        shiftToMean(dew, climate.dewPointC[m]);
-        for (std::size_t h = 0; h < hours; ++h) {
+        const std::vector<double> dry = dryBulbsIn(climate, m, spread.dryBulb);
+        const std::vector<double> dew = dewPointsIn(climate, m, spread.dewPoint, dry);
+        for (std::size_t h = 0; h < dry.size(); ++h) {
             const Temperature wet = wetBulb(dry[h] * celsius, dew[h] * celsius, weather.pressure);
             weather.hours.push_back(
                 {static_cast<float>(dry[h]), static_cast<float>(wet / celsius), static_cast<std::uint8_t>(m)});

@@ -26,7 +26,7 @@ LONGITUDES = np.arange(-179.5, 180, 1)
 def variables(file: Path, *names: str) -> list[Array]:
     """Missing values come back as NaN."""
     with netCDF4.Dataset(file) as dataset:
-        return [np.ma.filled(dataset[name][:].astype(np.float64), np.nan) for name in names]
+        return [dataset[name][:].astype(np.float64).filled(np.nan) for name in names]
 
 
 def simulated_layers(folder: Path) -> Array:
@@ -46,7 +46,7 @@ def directions(lat: Array, lon: Array) -> Array:
 def dew_point(grams_per_kilogram: Array) -> Array:
     """From specific humidity at sea level, by the Magnus formula."""
     vapour_hpa = 1013.25 * grams_per_kilogram / (622 + 0.378 * grams_per_kilogram)
-    exponent = np.log(vapour_hpa / 6.112)
+    exponent: Array = np.log(vapour_hpa / 6.112)
     return 243.5 * exponent / (17.67 - exponent)
 
 

@@ -3,6 +3,7 @@
 The file is a raster (see raster.py) of 5′ cells with one layer: metres above sea level in steps of 28, and 0 at sea.
 """
 
+from itertools import product
 from pathlib import Path
 
 import h5py
@@ -25,7 +26,7 @@ def flooded(sea: Mask, low: Mask) -> Mask:
     rows, columns = np.nonzero(low)
     while True:
         reached = np.zeros(len(rows), dtype=bool)
-        for south, east in ((0, 1), (0, -1), (1, 0), (-1, 0)):
+        for south, east in product((-1, 0, 1), repeat=2):
             reached |= wet[np.clip(rows + south, 0, wet.shape[0] - 1), (columns + east) % wet.shape[1]]
         if not reached.any():
             return wet
@@ -38,6 +39,6 @@ def bake(sources: Path, out: Path) -> None:
         codes = file["Altitude"][:]
     codes[LAST_MAPPED_ROW:] = codes[LAST_MAPPED_ROW]
     codes[:, [0, -1]] = codes[:, [1, -2]]  # the source is blank along the antimeridian
-    codes[flooded(codes == NO_LAND, codes < SEA_LEVEL)] = SEA_LEVEL
+    codes[flooded(codes == NO_LAND, codes <= SEA_LEVEL)] = SEA_LEVEL
     metres = (codes.astype(np.float64) - SEA_LEVEL) * STEP_M
     write_raster(out / "elevation.bin", metres[np.newaxis], STEP_M, side=72)

@@ -30,6 +30,8 @@ private slots:
         QCOMPARE(metresAt(0, 180), 0);
     }
 
+    void aDeepInletIsNotADepression() { QVERIFY(metresAt(47.62, -122.4) >= 0); } // Seattle
+
     void anInlandDepressionLiesBelowTheSea() { QVERIFY(metresAt(42.7, 89.3) < -50); } // Turpan
 
     void theSouthPoleIsHighOnTheIce() { QVERIFY(metresAt(-90, 0) > 1500); }
