@@ -40,6 +40,14 @@ private slots:
         QVERIFY(marketAt({43.06, 141.35}, "JP").building.source.ends_with("Japan"));
     }
 
+    void aStateHasItsPublishedPowerPrice()
+    {
+        // EIA, Electric Power Annual 2023: Arizona's industry paid 8.11 cents a kWh.
+        const Sourced<EnergyPrice> price = marketAt({33.45, -112.07}, "US-AZ").electricity;
+        COMPARE_NEAR(price.value / (dollar / megawattHour), 81.1, 1e-9);
+        QCOMPARE(price.source, "EIA 2023, Arizona");
+    }
+
     void powerIsCheaperInTheNordicNorth()
     {
         QVERIFY(marketAt({65.58, 22.15}, "SE").electricity.value < marketAt({59.33, 18.07}, "SE").electricity.value);
