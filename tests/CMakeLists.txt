@@ -17,3 +17,8 @@ endfunction()
 
 rackatlas_tests(core atlas rapidcheck)
 rackatlas_tests(widgets widgets)
+
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+add_test(NAME layers COMMAND Python3::Interpreter -B tools/layers.py WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_test(NAME tools COMMAND Python3::Interpreter -B -m unittest discover -s tests/tools -p *_test.py
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
