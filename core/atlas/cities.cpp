@@ -94,14 +94,14 @@ std::optional<City> Cities::nearest(GeoPoint point, Length within) const
 std::vector<CityLabel> Cities::labels(GeoPoint southWest, GeoPoint northEast, double scale) const
 {
     const CityTable& table = *m_table;
-    const double step = 2 * std::log2(scale);
+    const auto step = static_cast<int>(2 * std::log2(std::max(scale, 1.0)));
     const double south = southWest.lat * packedUnitsPerDegree;
     const double north = northEast.lat * packedUnitsPerDegree;
     const double west = std::remainder(southWest.lon, 360);
     std::vector<CityLabel> found;
     for (std::size_t index = 0; index < table.rows.size(); ++index) {
         const CityTable::Row& row = table.rows[index];
-        if (std::abs(2 * row.lat - south - north) > north - south || row.labelStep > step || row.labelStep == 0)
+        if (row.labelStep > step || std::abs(2 * row.lat - south - north) > north - south || row.labelStep == 0)
             continue;
         const double east = row.at().lon - west;
         if ((east < 0 ? east + 360 : east) <= northEast.lon - southWest.lon)

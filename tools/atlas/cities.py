@@ -38,7 +38,7 @@ LOCAL_NAMES = {"Athens": "Athina", "Brussels": "Bruxelles", "Bucharest": "Bucure
                "Lisbon": "Lisboa", "Milan": "Milano", "Munich": "München", "Naples": "Napoli", "Prague": "Praha",
                "Rome": "Roma", "Turin": "Torino", "Vienna": "Wien", "Warsaw": "Warszawa"}
 LABEL_STEPS = range(21, 43)
-LABEL_SPACING = (130, 64)  # pixels across and down
+LABEL_SPACING = (76, 38)  # pixels across and down
 
 
 @dataclass
@@ -52,6 +52,7 @@ class City:
     lon: float
     lat: float
     spellings: list[str] = field(default_factory=list)
+    renown: float = 1
     label_step: int = 0
 
 
@@ -96,7 +97,7 @@ def geonames(sources: Path) -> Iterator[City]:
 
 
 def add_metropolitan_areas(sources: Path, cities: list[City], countries: dict[str, str]) -> None:
-    """Takes populations, English spellings and shorter names ("Frankfurt") from Natural Earth."""
+    """Takes populations, renown, English spellings and shorter names ("Frankfurt") from Natural Earth."""
     by_key: dict[str | int, list[City]] = defaultdict(list)
     for city in cities:
         by_key[folded(city.name)].append(city)
@@ -109,6 +110,7 @@ def add_metropolitan_areas(sources: Path, cities: list[City], countries: dict[st
             continue
         city = max(matches, key=lambda match: match.population)
         city.population = max(city.population, place["pop_max"])
+        city.renown = max(city.renown, 2 ** ((4 - place["scalerank"]) / 2))
         city.kind = "PPL" if city.kind == "PPLX" else city.kind
         if city.name.startswith(name + " ") and name != countries[city.country]:
             city.name, name = name, city.name
@@ -149,25 +151,22 @@ def state_names(sources: Path, cities: list[City]) -> dict[tuple[str, str], tupl
 
 
 def choose_label_steps(cities: list[City]) -> None:
-    """Zooming in, a city gets its label once it is big enough and clear of those that have one, and then keeps it."""
-    def weight(city: City) -> int:
-        return city.population * (3 if city.kind == "PPLC" else 1)
+    """Zooming in, a city gets its label once it is weighty enough, and clear of every weightier one."""
+    def weight(city: City) -> float:
+        return city.population * city.renown * (2 if city.kind == "PPLC" else 1)
 
     ranked = sorted((city for city in cities if city.kind != "PPLX"), key=weight, reverse=True)
     positions = projected(np.array([(city.lon, city.lat) for city in ranked])) / LABEL_SPACING
     for step in LABEL_STEPS:
-        least_weight = 5e6 / 3 ** ((step - LABEL_STEPS[0]) / 2)
+        least_weight = 1.6e7 / 3.7 ** ((step - LABEL_STEPS[0]) / 2)
         count = sum(weight(city) >= least_weight for city in ranked)
-        candidates = zip(ranked, (positions[:count] * 2 ** (step / 2)).tolist())
-        taken = defaultdict(list)
-        for city, (x, y) in sorted(candidates, key=lambda candidate: not candidate[0].label_step):
+        weightier: dict[tuple[int, int], list[tuple[float, float]]] = {}
+        for city, (x, y) in zip(ranked, (positions[:count] * 2 ** (step / 2)).tolist()):
             column, row = int(x), int(y)
-            if not city.label_step:
-                near = (other for i in (-1, 0, 1) for j in (-1, 0, 1) for other in taken.get((column + i, row + j), ()))
-                if any(math.dist((x, y), other) < 1 for other in near):
-                    continue
+            near = (at for i in (0, -1, 1) for j in (0, -1, 1) for at in weightier.get((column + i, row + j), ()))
+            if not city.label_step and all(math.dist((x, y), at) >= 1 for at in near):
                 city.label_step = step
-            taken[column, row].append((x, y))
+            weightier.setdefault((column, row), []).append((x, y))
     for city in ranked:
         city.label_step = city.label_step or LABEL_STEPS.stop
 

@@ -73,7 +73,7 @@ def map_names(sources: Path) -> list[bytes]:
     for country in sorted(records(cultural(sources, COUNTRIES)), key=lambda c: (c["MIN_LABEL"], -c["POP_EST"])):
         if country["ISO_A2_EH"] != "-99":
             name = full_name(country) if len(full_name(country)) <= 16 else country["NAME"]
-            zoom = country["MIN_LABEL"] + 0.8
+            zoom = max(country["MIN_LABEL"] + (0.8 if country["POP_EST"] > 500_000 else 1.8), 3.3)
             entries.append(map_name(name, False, country["LABEL_X"], country["LABEL_Y"], zoom, max(zoom + 2, 6.5)))
     for state in records(cultural(sources, STATES)):
         if state["adm0_a3"] in WITH_STATES and state["min_label"] <= 7 and "~" not in state["iso_3166_2"]:
