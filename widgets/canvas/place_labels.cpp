@@ -12,6 +12,8 @@ constexpr std::size_t textsKept = 1000;
 constexpr int largeCity = 2'000'000;
 /// Cities are named as on a map this much smaller, which leaves the plan room to stand out.
 constexpr double cityRestraint = 0.75;
+/// The scale at which the first cities are named. Smaller maps name those of them that fit.
+constexpr double worldCitiesScale = 1'500;
 constexpr double dotRadius = 2;
 constexpr double dotToText = 6;
 constexpr QMarginsF clearance(4, 2, 4, 2);
@@ -129,7 +131,8 @@ void PlaceLabels::paintCities(QPainter& painter, const Camera& camera, const The
     const GeoPoint southWest = unproject(low);
     const GeoPoint northEast{unproject(high).lat, southWest.lon + (high.x - low.x) * 360};
     painter.setBrush(mixed(theme.placeLabel, theme.land, 0.25));
-    for (const CityLabel& city : m_cities.labels(southWest, northEast, camera.scale * cityRestraint)) {
+    const double scale = std::max(camera.scale * cityRestraint, worldCitiesScale);
+    for (const CityLabel& city : m_cities.labels(southWest, northEast, scale)) {
         Lettering& lettering = city.population >= largeCity ? m_city : m_town;
         const QStaticText& text = lettering.laidOut(city.name);
         for (const QPointF dot : repeatsInView(camera, project(city.at))) {
