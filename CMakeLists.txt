@@ -21,6 +21,7 @@ find_package(ZLIB REQUIRED)
 add_subdirectory(core)
 add_subdirectory(resources)
 add_subdirectory(widgets)
+add_subdirectory(app)
 
 if(RACKATLAS_TESTS)
     enable_testing()

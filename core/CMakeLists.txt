@@ -1,8 +1,15 @@
 # The engine. Each layer may use those above it in this list, and none uses Qt.
 rackatlas_layer(model model PRIVATE fmt::fmt)
 rackatlas_layer(atlas atlas PUBLIC model PRIVATE ${GeographicLib_LIBRARIES} ZLIB::ZLIB)
+rackatlas_layer(facility facility PUBLIC atlas)
+rackatlas_layer(network network PUBLIC facility)
+rackatlas_layer(finance finance PUBLIC network)
+rackatlas_layer(evaluation evaluation PUBLIC finance)
+rackatlas_layer(editing editing PUBLIC evaluation)
+rackatlas_layer(database database PUBLIC model PRIVATE SQLite::SQLite3)
+rackatlas_layer(exchange exchange PUBLIC editing database PRIVATE nlohmann_json::nlohmann_json)
 
 target_precompile_headers(model PRIVATE ${RACKATLAS_STANDARD_HEADERS})
-foreach(layer atlas)
+foreach(layer atlas facility network finance evaluation editing database exchange)
     target_precompile_headers(${layer} PRIVATE ${RACKATLAS_STANDARD_HEADERS})
 endforeach()

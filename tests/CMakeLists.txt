@@ -1,21 +1,22 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
-rackatlas_layer(test_support support PUBLIC atlas Qt6::Test)
+rackatlas_layer(test_support support PUBLIC exchange Qt6::Test)
 target_compile_definitions(test_support PRIVATE RACKATLAS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # rackatlas_tests(FOLDER target...): one executable for all the tests in FOLDER.
 function(rackatlas_tests folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_executable(test_${folder} ${sources})
-    set_target_properties(test_${folder} PROPERTIES AUTOMOC ON)
+    # Without the dependency, moc does not run for a test file that is new to an existing build.
+    set_target_properties(test_${folder} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
     target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
     target_precompile_headers(test_${folder} PRIVATE ${RACKATLAS_STANDARD_HEADERS} <QTest>)
     target_compile_options(test_${folder} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>) # they build twice as fast
     add_test(NAME ${folder} COMMAND test_${folder})
 endfunction()
 
-rackatlas_tests(core atlas rapidcheck)
+rackatlas_tests(core exchange rapidcheck)
 rackatlas_tests(widgets widgets)
 
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)

@@ -1,5 +1,7 @@
 #include "tests/support/files.h"
 
+#include "core/exchange/projects.h"
+
 #include <fstream>
 #include <mutex>
 #include <sstream>
@@ -41,6 +43,12 @@ Resources sourceResources()
             found = files.emplace(name, contentsOf(sourceFolder() / "resources" / name)).first;
         return found->second;
     };
+}
+
+const Library& library()
+{
+    static const Library loaded = loadLibrary(sourceResources());
+    return loaded;
 }
 
 std::optional<std::filesystem::path> referenceFile(const std::string& name)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/resources.h"
+#include "core/editing/library.h"
 
 #include <filesystem>
 #include <map>
@@ -14,6 +14,9 @@ std::filesystem::path sourceFolder();
 
 /// The files under resources/, read from the source tree.
 Resources sourceResources();
+
+/// The atlas and the built-in catalogue, loaded once.
+const Library& library();
 
 /// A file of published figures in ../shared/data, which is no part of the project. Tests skip where it is absent.
 std::optional<std::filesystem::path> referenceFile(const std::string& name);

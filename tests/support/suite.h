@@ -25,8 +25,7 @@ int runTests(int argc, char** argv);
 
 /// Fails unless `actual` lies within `tolerance` of `expected`.
 #define COMPARE_NEAR(actual, expected, tolerance)                                                                      \
-    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                           \
-             qPrintable(QString("%1 is not within %2 of %3")                                                           \
-                            .arg(double(actual), 0, 'g', 10)                                                           \
-                            .arg(double(tolerance))                                                                    \
-                            .arg(double(expected), 0, 'g', 10)))
+    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance), qPrintable(QString("%1 is not within %2 of %3")           \
+                                                                            .arg(double(actual), 0, 'g', 10)           \
+                                                                            .arg(double(tolerance))                    \
+                                                                            .arg(double(expected), 0, 'g', 10)))

@@ -22,7 +22,7 @@ Resources bundledResources()
 {
     linkBundle();
     return [](std::string_view name) -> std::string_view {
-        const QResource file(":/" + QString::fromUtf8(name.data(), std::ssize(name)));
+        const QResource file(":/" + QString::fromUtf8(QByteArrayView(name)));
         if (!file.isValid())
             throw std::runtime_error("the program lacks its resource " + std::string(name));
         return {reinterpret_cast<const char*>(file.data()), static_cast<std::size_t>(file.size())};

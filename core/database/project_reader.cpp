@@ -1,0 +1,174 @@
+#include "core/database/project_file.h"
+#include "core/database/sqlite.h"
+#include "core/database/tables.h"
+#include "core/model/validation.h"
+
+#include <cmath>
+#include <map>
+
+namespace rackatlas {
+namespace {
+
+std::uint32_t numberFrom(const Value& value)
+{
+    const auto* number = std::get_if<double>(&value);
+    if (!number || *number < 0 || *number > highestSavedId || *number != std::floor(*number))
+        throw InputError(text(TR("the project file is damaged: an id is not a whole number in range")));
+    return static_cast<std::uint32_t>(*number);
+}
+
+/// SQLite has neither flags nor lists.
+Value checked(const Field& field, Value value)
+{
+    if (field.type == FieldType::Flag && (value == Value(0.0) || value == Value(1.0)))
+        value = value == Value(1.0);
+    else if (const auto* json = std::get_if<std::string>(&value); json && field.type == FieldType::Months)
+        value = numbersIn(*json);
+    try {
+        field.check(value);
+    } catch (const InputError& error) {
+        throw error.at(std::string(field.key));
+    }
+    return value;
+}
+
+class ProjectReader {
+public:
+    explicit ProjectReader(std::string_view bytes) : m_database(bytes) {}
+
+    Project read()
+    {
+        checkHeader();
+        for (const ChildList* list : allLists())
+            readTable(*list);
+        Project project{readPlan()};
+        checkPlan(project.base);
+        Statement scenarios = m_database.prepare(R"(SELECT "scenario", "name" FROM "scenarios" ORDER BY "scenario")");
+        while (scenarios.next()) {
+            const Value name = checked(Site::schema().fields.front(), scenarios.column(1));
+            project = project.withScenario(std::get<std::string>(name), project.base);
+            project.scenarios.back().overlay = readOverlay(numberFrom(scenarios.column(0)), project.base);
+        }
+        if (!m_lists.empty())
+            throw InputError(text(TR("the project file is damaged: the table \"%1\" has rows whose parent is missing"),
+                                  std::string(std::get<0>(m_lists.begin()->first)->schema->table)));
+        checkScenarios(project);
+        return project;
+    }
+
+private:
+    /// A list, the number of its scenario (0 for the base) and its owner.
+    using ListKey = std::tuple<const ChildList*, std::uint32_t, std::uint32_t>;
+
+    void checkHeader() const
+    {
+        if (m_database.ask("PRAGMA application_id") != Value(double{applicationId}))
+            throw InputError(text(TR("it is an SQLite database, but not a RackAtlas project")));
+        const double version = std::get<double>(m_database.ask("PRAGMA user_version"));
+        if (version > formatVersion)
+            throw InputError(text(TR("it was saved by a newer RackAtlas, in format %1; this one reads up to format %2"),
+                                  countOf(version), countOf(formatVersion)));
+        if (const Value verdict = m_database.ask("PRAGMA quick_check(1)"); version < 1 || verdict != Value("ok"))
+            throw InputError(text(TR("the project file is damaged: it fails SQLite's integrity check")));
+    }
+
+    static void readFields(const Schema& schema, void* object, const Statement& row, int column)
+    {
+        for (const Field& field : schema.fields)
+            field.set(object, checked(field, row.column(column++)));
+    }
+
+    void readTable(const ChildList& list)
+    {
+        const Schema& schema = *list.schema;
+        const std::string table(schema.table);
+        Statement rows = m_database.prepare("SELECT rowid, " + columnsOf(schema) + " FROM \"" + table +
+                                            R"(" ORDER BY "position", rowid)");
+        while (rows.next()) {
+            try {
+                const std::shared_ptr<void> object = schema.copy(schema.blank.get());
+                if (schema.hasIds())
+                    schema.setId(object.get(), static_cast<ObjectId>(numberFrom(rows.column(4))));
+                readFields(schema, object.get(), rows, schema.hasIds() ? 5 : 4);
+                m_lists[{&list, isSet(rows.column(1)) ? numberFrom(rows.column(1)) : 0, numberFrom(rows.column(2))}]
+                    .push_back(object);
+            } catch (const InputError& error) {
+                throw InputError(text(TR("table \"%1\", row %2: %3"), table, std::to_string(numberFrom(rows.column(0))),
+                                      error.message()));
+            }
+        }
+    }
+
+    /// Takes a list's objects out of those that were read, each with all that lies under it.
+    std::vector<Node> takeList(const ChildList& list, std::uint32_t scenario, ObjectId owner)
+    {
+        auto taken = m_lists.extract({&list, scenario, static_cast<std::uint32_t>(owner)});
+        if (!taken)
+            return {};
+        for (const std::shared_ptr<void>& object : taken.mapped())
+            takeChildren(*list.schema, object.get(), scenario);
+        return {taken.mapped().begin(), taken.mapped().end()};
+    }
+
+    void takeChildren(const Schema& schema, void* object, std::uint32_t scenario)
+    {
+        for (const ChildList& list : schema.lists)
+            list.set(object, takeList(list, scenario, schema.idOf(object)));
+    }
+
+    Plan readPlan()
+    {
+        Statement row = m_database.prepare("SELECT " + columnsOf(Plan::schema()) + R"( FROM "plan")");
+        if (!row.next())
+            throw InputError(text(TR("the project file is damaged: the table \"plan\" is empty")));
+        Plan plan{.lastId = numberFrom(row.column(0))};
+        readFields(Plan::schema(), &plan, row, 1);
+        takeChildren(Plan::schema(), &plan, 0);
+        return plan;
+    }
+
+    Overlay readOverlay(std::uint32_t scenario, const Plan& base)
+    {
+        const std::string ofScenario = R"( WHERE "scenario" = )" + std::to_string(scenario) + " ORDER BY rowid";
+        Overlay overlay;
+        Statement removals = m_database.prepare(R"(SELECT "uid" FROM "scenario_removals")" + ofScenario);
+        while (removals.next())
+            overlay.removals.push_back(static_cast<ObjectId>(numberFrom(removals.column(0))));
+        Statement changes = m_database.prepare(R"(SELECT "uid", "key", "value" FROM "scenario_changes")" + ofScenario);
+        while (changes.next()) {
+            const auto id = static_cast<ObjectId>(numberFrom(changes.column(0)));
+            const Trail trail = locate(base, id);
+            const Value column = changes.column(1);
+            const std::string key = std::holds_alternative<std::string>(column) ? std::get<std::string>(column) : "";
+            if (const Field* field = trail ? trail.last().schema->field(key) : nullptr)
+                overlay.changes.push_back({id, field, checked(*field, changes.column(2))});
+            else if (const ChildList* list = trail ? trail.last().schema->list(key) : nullptr)
+                overlay.items.push_back({id, list, takeList(*list, scenario, id)});
+            else
+                throw InputError(
+                    text(TR("the project file is damaged: a scenario changes \"%1\" of something that has none"),
+                         excerpt(key)));
+        }
+        return overlay;
+    }
+
+    Database m_database;
+    std::map<ListKey, std::vector<std::shared_ptr<void>>> m_lists;
+};
+
+} // namespace
+
+bool looksLikeDatabase(std::string_view bytes)
+{
+    return bytes.starts_with("SQLite format 3");
+}
+
+Project fromDatabase(std::string_view bytes)
+{
+    if (!looksLikeDatabase(bytes))
+        throw InputError(text(bytes.empty() ? TR("it is empty, not a RackAtlas project")
+                                            : TR("it is not a RackAtlas project: it is no SQLite database")));
+    return ProjectReader(bytes).read();
+}
+
+} // namespace rackatlas

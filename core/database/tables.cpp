@@ -1,0 +1,99 @@
+#include "core/database/tables.h"
+
+#include "core/model/plan.h"
+
+#include <algorithm>
+
+namespace rackatlas {
+namespace {
+
+struct Column {
+    std::string name;
+    std::string type;
+};
+
+std::string typeOf(const Field& field)
+{
+    std::string type = "TEXT";
+    if (field.type == FieldType::Number)
+        type = "REAL";
+    else if (field.type == FieldType::Flag || field.type == FieldType::Integer || field.type == FieldType::Site)
+        type = "INTEGER";
+    return field.optional ? type : type + " NOT NULL";
+}
+
+std::vector<Column> columnListOf(const Schema& schema)
+{
+    std::vector<Column> columns{{"last_uid", "INTEGER NOT NULL"}};
+    if (&schema != &Plan::schema()) {
+        columns = {{"scenario", "INTEGER"}, {"parent", "INTEGER NOT NULL"}, {"position", "INTEGER NOT NULL"}};
+        if (schema.hasIds())
+            columns.push_back({"uid", "INTEGER NOT NULL"});
+    }
+    for (const Field& field : schema.fields) {
+        std::string name(field.key);
+        std::ranges::replace(name, '/', '_');
+        columns.push_back({field.type == FieldType::Site ? name + "_uid" : name, typeOf(field)});
+    }
+    return columns;
+}
+
+std::string definitionOf(const Schema& schema)
+{
+    std::string body;
+    for (const Column& column : columnListOf(schema))
+        body += (body.empty() ? "\n  \"" : ",\n  \"") + column.name + "\" " + column.type;
+    return "CREATE TABLE \"" + std::string(schema.table) + "\" (" + body + "\n);\n";
+}
+
+void addLists(const Schema& schema, std::vector<const ChildList*>& lists)
+{
+    for (const ChildList& list : schema.lists) {
+        lists.push_back(&list);
+        addLists(*list.schema, lists);
+    }
+}
+
+} // namespace
+
+const std::vector<const ChildList*>& allLists()
+{
+    static const std::vector<const ChildList*> all = [] {
+        std::vector<const ChildList*> lists;
+        addLists(Plan::schema(), lists);
+        return lists;
+    }();
+    return all;
+}
+
+std::string columnsOf(const Schema& schema)
+{
+    std::string names;
+    for (const Column& column : columnListOf(schema))
+        names += (names.empty() ? "\"" : ", \"") + column.name + '"';
+    return names;
+}
+
+std::string tableDefinitions()
+{
+    std::string sql = definitionOf(Plan::schema());
+    for (const ChildList* list : allLists())
+        sql += definitionOf(*list->schema);
+    return sql + R"(CREATE TABLE "scenarios" (
+  "scenario" INTEGER PRIMARY KEY,
+  "name" TEXT NOT NULL
+);
+CREATE TABLE "scenario_removals" (
+  "scenario" INTEGER NOT NULL,
+  "uid" INTEGER NOT NULL
+);
+CREATE TABLE "scenario_changes" (
+  "scenario" INTEGER NOT NULL,
+  "uid" INTEGER NOT NULL,
+  "key" TEXT NOT NULL,
+  "value"
+);
+)";
+}
+
+} // namespace rackatlas

@@ -1,0 +1,23 @@
+#pragma once
+
+// The tables of a project file. Each kind of object has one, with a column for each of its fields.
+
+#include "core/model/schema.h"
+
+namespace rackatlas {
+
+/// "RkAt"
+inline constexpr int applicationId = 0x526B4174;
+inline constexpr int formatVersion = 1;
+
+/// Every list in a plan, parents first. No two hold the same kind of object.
+const std::vector<const ChildList*>& allLists();
+
+/// The quoted names of a table's columns, separated by commas: scenario, parent and id where it has them, then its
+/// fields.
+std::string columnsOf(const Schema& schema);
+
+/// The SQL that creates all the tables.
+std::string tableDefinitions();
+
+} // namespace rackatlas

@@ -1,0 +1,207 @@
+#include "core/editing/clipboard.h"
+
+#include "core/editing/fill.h"
+#include "core/editing/moves.h"
+#include "core/editing/naming.h"
+
+#include <algorithm>
+#include <map>
+
+namespace rackatlas {
+namespace {
+
+/// Adds copies to a plan, with new ids and the catalogue entries that they use.
+class Paster {
+public:
+    Paster(Plan plan, const Clip& clip, const Library& library)
+        : m_result{std::move(plan)}, m_clip(clip), m_library(library)
+    {
+    }
+
+    void pasteSites(const std::optional<GeoPoint>& position)
+    {
+        const GeoPoint first = m_clip.sites.front()->position;
+        const double beside = 2000 + boundsOf(*m_clip.sites.front()).value_or(Bounds{}).size().x;
+        const MapPoint from = project(first);
+        const MapPoint to = project(position.value_or(displaced(first, {beside, 0})));
+        Names names(plan().sites);
+        std::vector<ObjectId> copies;
+        for (const Shared<Site>& original : m_clip.sites) {
+            Site site = copyOf(*original);
+            site.name = names.like(site.name);
+            m_siteCopies[original->uid] = copies.emplace_back(site.uid);
+            plan().sites.emplace_back(std::move(site));
+        }
+        pasteLinks();
+        plan() = moveSites(plan(), copies, {to.x - from.x, to.y - from.y}, m_library);
+        m_result.added = copies;
+    }
+
+    void pasteLinks()
+    {
+        Names names(plan().links);
+        for (const Shared<Link>& original : m_clip.links) {
+            const auto endOf = [&](ObjectId id) {
+                return plan().site(m_siteCopies.contains(id) ? m_siteCopies[id] : id);
+            };
+            const Site* from = endOf(original->from);
+            const Site* to = endOf(original->to);
+            if (!from || !to || from == to)
+                continue;
+            Link link = copyOf(*original);
+            link.from = from->uid;
+            link.to = to->uid;
+            link.name = names.like(linkName(*from, *to));
+            plan().links.emplace_back(std::move(link));
+        }
+    }
+
+    void pasteHalls(ObjectId site, const std::optional<Point>& centre)
+    {
+        std::vector<Hall> halls;
+        std::optional<Bounds> bounds;
+        for (const Shared<Hall>& original : m_clip.halls) {
+            const Bounds own = halls.emplace_back(copyOf(*original)).box().bounds();
+            bounds = bounds.value_or(own).united(own);
+        }
+        plan() = withChanged<Site>(plan(), site, [&](Site& owner) {
+            const std::optional<Bounds> standing = boundsOf(owner);
+            const Point beside =
+                standing ? Point{standing->high.x + 24 + bounds->size().x / 2, bounds->centre().y} : Point{};
+            const Point step = centre.value_or(beside) - bounds->centre();
+            Names names(owner.halls);
+            for (Hall& hall : halls) {
+                hall.name = names.like(hall.name);
+                hall.pose.centre = tidied(hall.pose.centre + step);
+                owner.halls.emplace_back(std::move(hall));
+            }
+        });
+    }
+
+    void pasteRows(ObjectId hall, const std::optional<Point>& centre)
+    {
+        std::vector<Row> rows;
+        std::optional<Bounds> bounds;
+        for (const Shared<Row>& original : m_clip.rows) {
+            const Row& row = rows.emplace_back(copyOf(*original));
+            const Bounds own = boxOf(row, plan().catalog).bounds();
+            bounds = bounds.value_or(own).united(own);
+        }
+        plan() = withChanged<Hall>(plan(), hall, [&](Hall& owner) {
+            const Point step = centre ? *centre - bounds->centre() : stepToFreeFloor(*bounds, owner);
+            Names names(owner.rows);
+            for (Row& row : rows) {
+                row.name = names.forRow();
+                row.pose.centre = tidied(row.pose.centre + step);
+                owner.rows.emplace_back(std::move(row));
+            }
+        });
+    }
+
+    Edited result() { return std::move(m_result); }
+
+private:
+    Plan& plan() { return m_result.plan; }
+
+    template <typename T>
+    T copyOf(const T& original)
+    {
+        adoptForAll(plan(), {&T::schema(), &original}, m_clip.catalog);
+        T copy = *static_cast<const T*>(withNewIds(T::schema(), &original, plan()).get());
+        m_result.added.push_back(copy.uid);
+        return copy;
+    }
+
+    /// Across the rows, an aisle at a time, to the nearest free floor: inside the hall if there is any.
+    Point stepToFreeFloor(const Bounds& bounds, const Hall& hall)
+    {
+        const Point size = bounds.size();
+        const Point pitch = size.x >= size.y ? Point{0, -size.y - aisle::cold} : Point{size.x + aisle::cold, 0};
+        const auto boxAt = [&](int steps) { return Box{{bounds.centre() + pitch * steps}, size.x, size.y}; };
+        const auto isFree = [&](int steps) {
+            return std::ranges::none_of(hall.rows, [&](const Shared<Row>& row) {
+                return overlapDepth(boxOf(*row, plan().catalog), boxAt(steps)) > floorTolerance;
+            });
+        };
+        const Box floor{{}, hall.width.si, hall.depth.si};
+        for (const int direction : {1, -1})
+            for (int steps = 0; std::ranges::all_of(
+                     boxAt(steps).corners(), [&](Point corner) { return floor.excess(corner) <= floorTolerance; });
+                 steps += direction)
+                if (isFree(steps))
+                    return pitch * steps;
+        int steps = 0;
+        while (!isFree(steps))
+            ++steps;
+        return pitch * steps;
+    }
+
+    Edited m_result;
+    const Clip& m_clip;
+    const Library& m_library;
+    std::map<ObjectId, ObjectId> m_siteCopies;
+};
+
+template <typename T>
+Shared<T> sharedAt(const Trail& trail)
+{
+    return Shared<T>(
+        std::static_pointer_cast<const T>(trail.last().list->get(trail.parent().object)[trail.last().index]));
+}
+
+} // namespace
+
+Clip copyObjects(const Plan& plan, std::span<const ObjectId> ids)
+{
+    Clip clip{plan.catalog};
+    const std::vector<ObjectId> chosen = outermost(plan, ids);
+    for (const ObjectId id : chosen) {
+        const Trail trail = locate(plan, id);
+        if (trail.as<Site>())
+            clip.sites.push_back(sharedAt<Site>(trail));
+        else if (trail.as<Hall>())
+            clip.halls.push_back(sharedAt<Hall>(trail));
+        else if (trail.as<Row>())
+            clip.rows.push_back(sharedAt<Row>(trail));
+    }
+    const std::unordered_set<ObjectId> all(chosen.begin(), chosen.end());
+    for (const Shared<Link>& link : plan.links)
+        if (all.contains(link->uid) || (all.contains(link->from) && all.contains(link->to)))
+            clip.links.push_back(link);
+    return clip;
+}
+
+Edited paste(Plan plan, const Clip& clip, const PasteTarget& target, const Library& library)
+{
+    if (!clip.halls.empty() && !target.site)
+        throw InputError(text(TR("halls need a site: select one, or point at one")));
+    if (!clip.rows.empty() && !target.hall)
+        throw InputError(text(TR("rows need a hall: select one, or point at one")));
+    Paster paster(std::move(plan), clip, library);
+    if (clip.sites.empty())
+        paster.pasteLinks();
+    else
+        paster.pasteSites(target.position);
+    if (!clip.halls.empty())
+        paster.pasteHalls(*target.site, target.onSite);
+    if (!clip.rows.empty())
+        paster.pasteRows(*target.hall, target.inHall);
+    return paster.result();
+}
+
+Edited duplicate(const Plan& plan, std::span<const ObjectId> ids, const Library& library)
+{
+    std::map<ObjectId, std::vector<ObjectId>> byParent;
+    for (const ObjectId id : outermost(plan, ids))
+        byParent[locate(plan, id).parent().id()].push_back(id);
+    Edited result{plan};
+    for (const auto& [parent, children] : byParent) {
+        Edited pasted =
+            paste(std::move(result.plan), copyObjects(plan, children), {.site = parent, .hall = parent}, library);
+        result.plan = std::move(pasted.plan);
+        result.added.insert(result.added.end(), pasted.added.begin(), pasted.added.end());
+    }
+    return result;
+}
+
+} // namespace rackatlas

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/editing/edits.h"
+
+namespace rackatlas {
+
+/// Objects that were copied. They can be pasted into any plan.
+struct Clip {
+    /// The entries that they use, for a plan that lacks them.
+    Catalog catalog;
+    std::vector<Shared<Site>> sites;
+    /// Those that were chosen, and those between the copied sites.
+    std::vector<Shared<Link>> links;
+    std::vector<Shared<Hall>> halls;
+    std::vector<Shared<Row>> rows;
+
+    bool empty() const { return sites.empty() && links.empty() && halls.empty() && rows.empty(); }
+};
+
+Clip copyObjects(const Plan& plan, std::span<const ObjectId> ids);
+
+/// Where each kind of object lands. Without a point, sites land beside their originals, and halls and rows beside
+/// what is there.
+struct PasteTarget {
+    std::optional<GeoPoint> position;
+    std::optional<ObjectId> site;
+    std::optional<Point> onSite;
+    std::optional<ObjectId> hall;
+    std::optional<Point> inHall;
+};
+
+/// Throws InputError if halls have no site to go to, or rows no hall.
+Edited paste(Plan plan, const Clip& clip, const PasteTarget& target, const Library& library);
+
+/// Copies beside the originals, each in its own parent.
+Edited duplicate(const Plan& plan, std::span<const ObjectId> ids, const Library& library);
+
+} // namespace rackatlas

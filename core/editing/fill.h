@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/editing/edits.h"
+#include "core/facility/layout.h"
+
+namespace rackatlas {
+
+inline constexpr int mostRacksInOneFill = 100'000;
+
+/// Copies the rack type, and any support positions that it needs, into the plan. The pattern lasts as long as the
+/// plan's catalogue does.
+RowPattern patternFor(Plan& plan, const std::string& rackType, bool reserve, const Catalog& builtIn);
+
+/// Adds rows of so many racks to a hall, with ids from the plan. A side of the hall that is zero is sized to fit. In a
+/// new hall, pods get their support positions unless only leaving those out makes room for the racks.
+void fillRows(Plan& plan, Hall& hall, std::span<const Run> wanted, const Catalog& builtIn);
+
+/// How many more racks of a type fill() would place within a hall's walls, with their support positions.
+int roomIn(const Plan& plan, ObjectId hall, const std::string& rackType, const Library& library);
+
+/// Fills a hall, or gives a site new halls that are sized to fit.
+Edited fill(Plan plan, ObjectId siteOrHall, const std::string& rackType, int count, const Library& library);
+
+/// Sets halls out on a grid: around the site's centre, or east of what stands there already.
+void arrange(std::span<Hall* const> halls, const std::optional<Bounds>& standing);
+
+} // namespace rackatlas

@@ -1,0 +1,139 @@
+#include "core/evaluation/evaluator.h"
+
+#include "core/evaluation/checks.h"
+#include "core/evaluation/site_evaluation.h"
+
+#include <algorithm>
+
+namespace rackatlas {
+namespace {
+
+constexpr std::size_t versionsKept = 3;
+/// An object that so many plans in a row have lacked is forgotten.
+constexpr std::uint64_t callsKept = 8;
+
+/// The version that `matches`, else the one that `make` gives. Either way it becomes the latest.
+template <typename T, typename Matches, typename Make>
+std::shared_ptr<const T> recalled(std::deque<std::shared_ptr<const T>>& versions, const Matches& matches,
+                                  const Make& make)
+{
+    const auto found = std::ranges::find_if(versions, [&](const auto& version) { return matches(*version); });
+    if (found != versions.end()) {
+        std::rotate(versions.begin(), found, found + 1);
+    } else {
+        versions.push_front(make());
+        versions.resize(std::min(versions.size(), versionsKept));
+    }
+    return versions.front();
+}
+
+std::shared_ptr<const BinnedWeather> weatherOf(const Place& place,
+                                               const std::deque<std::shared_ptr<const SiteResult>>& earlier)
+{
+    for (const auto& result : earlier)
+        if (result->site->place.climate == place.climate && result->site->place.elevation == place.elevation)
+            return result->weather;
+    return std::make_shared<BinnedWeather>(binned(synthesizeYear(place.climate, place.elevation)));
+}
+
+Figures totalsOf(const std::vector<std::shared_ptr<const SiteResult>>& sites)
+{
+    auto names = std::make_shared<std::vector<std::string>>();
+    for (const auto& result : sites)
+        names->push_back(result->site->name);
+    Figures totals;
+    for (const Figure& item : allFigures()) {
+        if (item.overSites != OverSites::Sum && item.overSites != OverSites::Largest)
+            continue;
+        std::vector<StepPtr> parts(sites.size());
+        std::ranges::transform(sites, parts.begin(), [&](const auto& result) { return item.of(result->figures).step; });
+        item.member(totals).step =
+            parts.size() == 1 ? parts.front()
+                              : steps::gathered(item.overSites == OverSites::Sum ? Operation::Add : Operation::Largest,
+                                                item.label, item.unit.measure, std::move(parts), names);
+    }
+    addRatios(totals);
+    return totals;
+}
+
+} // namespace
+
+std::shared_ptr<const Assumptions> Evaluator::assumptionsOf(const Plan& plan)
+{
+    return recalled(
+        m_assumptions,
+        [&](const Assumptions& known) { return known.finance == plan.finance && known.catalog == plan.catalog; },
+        [&] { return std::make_shared<const Assumptions>(plan); });
+}
+
+std::shared_ptr<const LinkResult> Evaluator::resultOf(const Shared<Link>& link, GeoPoint from, GeoPoint to)
+{
+    History<LinkResult>& history = m_links[link->uid];
+    history.lastUsed = m_calls;
+    return recalled(
+        history.results,
+        [&](const LinkResult& known) { return known.link == link && known.from == from && known.to == to; },
+        [&] { return std::make_shared<const LinkResult>(LinkResult{link, from, to, figuresOf(*link, from, to)}); });
+}
+
+std::shared_ptr<const SiteResult> Evaluator::resultOf(const Shared<Site>& site,
+                                                      const std::shared_ptr<const Assumptions>& assumptions,
+                                                      const std::vector<std::shared_ptr<const LinkResult>>& links)
+{
+    History<SiteResult>& history = m_sites[site->uid];
+    history.lastUsed = m_calls;
+    return recalled(
+        history.results,
+        [&](const SiteResult& known) {
+            return known.assumptions == assumptions && known.links == links && known.site == site;
+        },
+        [&] {
+            ++m_sitesComputed;
+            auto result = std::make_shared<SiteResult>(
+                SiteResult{site, assumptions, links, weatherOf(site->place, history.results)});
+            evaluateSite(*result);
+            return result;
+        });
+}
+
+std::shared_ptr<const Results> Evaluator::evaluate(const Plan& plan)
+{
+    ++m_calls;
+    m_sitesComputed = 0;
+    auto results = std::make_shared<Results>(Results{.plan = plan, .assumptions = assumptionsOf(plan)});
+
+    struct Ends {
+        GeoPoint position;
+        std::vector<std::shared_ptr<const LinkResult>> links;
+    };
+    std::unordered_map<ObjectId, Ends> ends;
+    for (const Shared<Site>& site : plan.sites)
+        ends[site->uid].position = site->position;
+    for (const Shared<Link>& link : plan.links) {
+        Ends& from = ends.at(link->from);
+        Ends& to = ends.at(link->to);
+        const auto& result = results->links.emplace_back(resultOf(link, from.position, to.position));
+        from.links.push_back(result);
+        to.links.push_back(result);
+    }
+    for (const Shared<Site>& site : plan.sites) {
+        const auto& result = results->sites.emplace_back(resultOf(site, results->assumptions, ends[site->uid].links));
+        results->findings.insert(results->findings.end(), result->findings.begin(), result->findings.end());
+    }
+    for (const auto& link : results->links)
+        checkLink(*link, results->findings);
+    std::ranges::stable_sort(results->findings, {}, &Finding::severity);
+    results->totals = totalsOf(results->sites);
+
+    const auto stale = [this](const auto& item) { return item.second.lastUsed + callsKept < m_calls; };
+    std::erase_if(m_sites, stale);
+    std::erase_if(m_links, stale);
+    return results;
+}
+
+std::shared_ptr<const Results> evaluate(const Plan& plan)
+{
+    return Evaluator().evaluate(plan);
+}
+
+} // namespace rackatlas

@@ -1,0 +1,157 @@
+#include "core/evaluation/figures.h"
+
+#define MEMBER(path) [](Figures& figures) -> AnyTerm& { return figures.path; }
+
+namespace rackatlas {
+namespace {
+
+/// The bills rise in a straight line from idle to busy, and everything else is paid whatever the use.
+Term<double> breakEvenOf(const Figures& figures)
+{
+    const char* label = TR("Break-even utilisation");
+    if (*figures.gpus == 0)
+        return absent<double>(label, TR("There are no GPUs."), Measure::Share);
+    const Term<Money> idleCost =
+        named(TR("Annual cost when idle"),
+              figures.ownership.annualCost - figures.running.energy - figures.running.water + figures.idleBills);
+    const Term<Money> saved = named(TR("Rent saved at full use, less the extra bills"),
+                                    figures.fullRent - (figures.busyBills - figures.idleBills));
+    if (*saved <= Money{} || *idleCost > *saved)
+        return absent<double>(label, TR("Renting costs less, even at full use."), Measure::Share);
+    return named(label, Measure::Share, idleCost / saved, TR("Above it, owning costs less than renting on demand."));
+}
+
+} // namespace
+
+std::span<const Figure> allFigures()
+{
+    using enum OverSites;
+    using enum InHall;
+    static const std::vector<Figure> all{
+        {"gpus", TR("GPUs"), unit::count, Sum, Own, MEMBER(gpus)},
+        {"h100_equivalents", TR("H100 equivalents"), unit::count, Sum, Own, MEMBER(h100Equivalents)},
+        {"racks", TR("Compute racks"), unit::count, Sum, Own, MEMBER(racks)},
+        {"compute_design_kw", TR("Compute design load"), unit::kW, Sum, Own, MEMBER(computeDesign)},
+        {"it_design_kw", TR("IT design load"), unit::kW, Sum, Derived, MEMBER(itDesign)},
+        {"facility_peak_kw", TR("Peak grid load"), unit::kW, Sum, ByItLoad, MEMBER(facilityPeak)},
+        {"max_rack_kw", TR("Densest rack"), unit::kW, Largest, Own, MEMBER(densestRack)},
+        {"kw_per_m2", TR("Power density"), unit::kWPerM2, Ratio, Own, MEMBER(density)},
+        {"floor_m2", TR("Floor area"), unit::m2, Sum, Own, MEMBER(floorArea)},
+        {"air_kw", TR("Design heat to air"), unit::kW, Sum, Own, MEMBER(airHeat)},
+        {"liquid_kw", TR("Design heat to liquid"), unit::kW, Sum, Own, MEMBER(liquidHeat)},
+        {"weight_t", TR("Weight of the compute racks"), unit::tonnes, Sum, Own, MEMBER(weight)},
+        {"compute_mwh", TR("Compute energy a year"), unit::megawattHours, Sum, ByOwnLoad, MEMBER(energy.compute)},
+        {"it_mwh", TR("IT energy a year"), unit::megawattHours, Sum, ByItLoad, MEMBER(itEnergy)},
+        {"facility_mwh", TR("Facility energy a year"), unit::megawattHours, Sum, ByItLoad, MEMBER(facilityEnergy)},
+        {"water_m3", TR("Water a year"), unit::m3, Sum, ByItLoad, MEMBER(water)},
+        {"co2_t", TR("CO₂e a year"), unit::tonnes, Sum, ByItLoad, MEMBER(co2)},
+        {"pue", TR("PUE"), unit::none, Ratio, Derived, MEMBER(pue)},
+        {"peak_pue", TR("Peak PUE"), unit::none, Ratio, Derived, MEMBER(peakPue)},
+        {"wue_l_per_kwh", TR("WUE"), unit::litresPerKWh, Ratio, Derived, MEMBER(wue)},
+        {"free_cooling_h", TR("Hours without chillers"), unit::hours, None, AsSite, MEMBER(freeCooling)},
+        {"storage_tb", TR("Storage capacity"), unit::terabytes, Sum, ByGpus, MEMBER(storageCapacity)},
+        {"fabric/switches", TR("Switches"), unit::count, Sum, ByGpus, MEMBER(switches)},
+        {"fabric/bisection_tbps", TR("Bisection bandwidth"), unit::tbps, Largest, AsSite, MEMBER(bisection)},
+        {"capex", TR("CapEx"), unit::money, Sum, Derived, MEMBER(ownership.capex)},
+        {"tco", TR("TCO"), unit::money, Sum, Derived, MEMBER(ownership.tco)},
+        {"annual_cost", TR("Annual cost"), unit::money, Sum, Derived, MEMBER(ownership.annualCost)},
+        {"annual_running_cost", TR("Running cost a year"), unit::money, Sum, Derived, MEMBER(ownership.opex)},
+        {"used_gpu_h", TR("Used GPU-hours a year"), unit::hours, Sum, ByGpus, MEMBER(usedGpuHours)},
+        {"cost_per_gpu_hour", TR("Cost per GPU-hour"), unit::perHour, Ratio, Derived, MEMBER(costPerGpuHour)},
+        {"break_even_utilization", TR("Break-even utilisation"), unit::share, Ratio, Derived, MEMBER(breakEven)},
+        {"mwh_by/compute", TR("Compute"), unit::megawattHours, Sum, ByOwnLoad, MEMBER(energy.compute)},
+        {"mwh_by/network", TR("Network"), unit::megawattHours, Sum, ByGpus, MEMBER(energy.network)},
+        {"mwh_by/storage", TR("Storage"), unit::megawattHours, Sum, ByGpus, MEMBER(energy.storage)},
+        {"mwh_by/other_load", TR("Other tenants"), unit::megawattHours, Sum, ByItLoad, MEMBER(energy.otherLoad)},
+        {"mwh_by/electrical_losses", TR("Electrical losses and lighting"), unit::megawattHours, Sum, ByItLoad,
+         MEMBER(energy.electricalLosses)},
+        {"mwh_by/air_handlers", TR("Air handlers"), unit::megawattHours, Sum, ByItLoad, MEMBER(energy.roomFans)},
+        {"mwh_by/pumps", TR("Pumps"), unit::megawattHours, Sum, ByItLoad, MEMBER(energy.pumps)},
+        {"mwh_by/cooler_fans", TR("Cooler fans"), unit::megawattHours, Sum, ByItLoad, MEMBER(energy.coolerFans)},
+        {"mwh_by/chillers", TR("Chillers"), unit::megawattHours, Sum, ByItLoad, MEMBER(energy.chillers)},
+        {"mwh_by/fixed_overhead", TR("Overhead at fixed PUE"), unit::megawattHours, Sum, ByItLoad,
+         MEMBER(energy.fixedOverhead)},
+        {"capex_by/compute", TR("Compute"), unit::money, Sum, Own, MEMBER(capital.compute)},
+        {"capex_by/network", TR("Network"), unit::money, Sum, ByGpus, MEMBER(capital.network)},
+        {"capex_by/storage", TR("Storage"), unit::money, Sum, ByGpus, MEMBER(capital.storage)},
+        {"capex_by/facility", TR("Facility"), unit::money, Sum, ByOwnLoad, MEMBER(capital.facility)},
+        {"capex_by/grid", TR("Grid works"), unit::money, Sum, ByOwnLoad, MEMBER(capital.grid)},
+        {"capex_by/land", TR("Land"), unit::money, Sum, ByOwnLoad, MEMBER(capital.land)},
+        {"annual_cost_by/compute", TR("Compute"), unit::money, Sum, Derived, MEMBER(ownership.annualCapital.compute)},
+        {"annual_cost_by/network", TR("Network"), unit::money, Sum, Derived, MEMBER(ownership.annualCapital.network)},
+        {"annual_cost_by/storage", TR("Storage"), unit::money, Sum, Derived, MEMBER(ownership.annualCapital.storage)},
+        {"annual_cost_by/facility", TR("Facility"), unit::money, Sum, Derived,
+         MEMBER(ownership.annualCapital.facility)},
+        {"annual_cost_by/grid", TR("Grid works"), unit::money, Sum, Derived, MEMBER(ownership.annualCapital.grid)},
+        {"annual_cost_by/land", TR("Land"), unit::money, Sum, Derived, MEMBER(ownership.annualCapital.land)},
+        {"annual_cost_by/energy", TR("Energy"), unit::money, Sum, ByOwnLoad, MEMBER(running.energy)},
+        {"annual_cost_by/water", TR("Water"), unit::money, Sum, ByOwnLoad, MEMBER(running.water)},
+        {"annual_cost_by/staff", TR("Staff"), unit::money, Sum, ByOwnLoad, MEMBER(running.staff)},
+        {"annual_cost_by/maintenance", TR("Maintenance"), unit::money, Sum, ByOwnLoad, MEMBER(running.maintenance)},
+        {"annual_cost_by/insurance", TR("Insurance"), unit::money, Sum, ByOwnLoad, MEMBER(running.insurance)},
+        {"annual_cost_by/links", TR("Link leases"), unit::money, Sum, ByOwnLoad, MEMBER(running.links)},
+        {"", TR("Compute design load in halls"), unit::kW, Sum, Own, MEMBER(hallLoad)},
+        {"", TR("IT energy where water is known"), unit::megawattHours, Sum, ByItLoad, MEMBER(wateredItEnergy)},
+        {"", TR("Energy and water when idle"), unit::money, Sum, ByOwnLoad, MEMBER(idleBills)},
+        {"", TR("Energy and water when busy"), unit::money, Sum, ByOwnLoad, MEMBER(busyBills)},
+        {"", TR("Rent for a full year"), unit::money, Sum, Derived, MEMBER(fullRent)},
+    };
+    return all;
+}
+
+const Figure& figure(std::string_view key)
+{
+    for (const Figure& candidate : allFigures())
+        if (candidate.key == key && !key.empty())
+            return candidate;
+    std::vector<std::string> keys;
+    for (const Figure& candidate : allFigures())
+        if (!candidate.key.empty())
+            keys.emplace_back(candidate.key);
+    throw unknown(TR("figure"), key, keys);
+}
+
+std::vector<const Figure*> partsOf(std::string_view group)
+{
+    std::vector<const Figure*> parts;
+    for (const Figure& candidate : allFigures())
+        if (candidate.key.starts_with(std::string(group) + '/'))
+            parts.push_back(&candidate);
+    return parts;
+}
+
+void addRatios(Figures& figures)
+{
+    const char* noLoad = TR("There is no IT load yet.");
+    figures.density = ratio(TR("Power density"), figures.hallLoad, figures.floorArea, TR("No hall is drawn."));
+    figures.pue = ratio(TR("PUE"), figures.facilityEnergy, figures.itEnergy, noLoad);
+    figures.peakPue = ratio(TR("Peak PUE"), figures.facilityPeak, figures.itDesign, noLoad);
+    figures.wue =
+        ratio(TR("WUE"), figures.water, figures.wateredItEnergy,
+              figures.itEnergy.si() > 0 ? TR("A fixed PUE replaces the cooling model. Give a fixed WUE to count water.")
+                                        : noLoad);
+    figures.costPerGpuHour =
+        ratio(TR("Cost per GPU-hour"), figures.ownership.annualCost, figures.usedGpuHours,
+              *figures.gpus > 0 ? TR("At zero utilisation no GPU-hour is used.") : TR("There are no GPUs."));
+    figures.breakEven = breakEvenOf(figures);
+}
+
+std::vector<Reported> reported(const Figures& figures)
+{
+    std::vector<Reported> result;
+    for (const Figure& candidate : allFigures())
+        if (const AnyTerm& term = candidate.of(figures); term.step && !candidate.key.empty())
+            result.push_back({candidate.key, candidate.label, candidate.unit, term});
+    return result;
+}
+
+std::vector<Reported> reported(const LinkFigures& figures)
+{
+    return {{"distance_km", TR("Distance"), unit::km, figures.distance},
+            {"route_km", TR("Fibre route"), unit::km, figures.route},
+            {"rtt_ms", TR("Round trip"), unit::ms, figures.rtt},
+            {"gbps", TR("Bandwidth"), unit::gbps, figures.bandwidth},
+            {"annual_cost", TR("Lease a year"), unit::money, figures.annualLease}};
+}
+
+} // namespace rackatlas

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/facility/energy.h"
+#include "core/finance/ownership.h"
+#include "core/network/links.h"
+
+namespace rackatlas {
+
+/// What is reported of a fleet, a site or a hall. Energy, water, carbon and running costs are a year's.
+struct Figures {
+    Term<double> gpus;
+    Term<double> racks;
+    Term<double> h100Equivalents;
+    Term<Power> computeDesign;
+    Term<Power> itDesign;
+    Term<Power> facilityPeak;
+    Term<Power> densestRack;
+    Term<PowerDensity> density;
+    Term<Area> floorArea;
+    Term<Power> airHeat;
+    Term<Power> liquidHeat;
+    Term<Mass> weight;
+
+    EnergyUse energy;
+    Term<Energy> itEnergy;
+    Term<Energy> facilityEnergy;
+    Term<Volume> water;
+    Term<Mass> co2;
+    Term<double> pue;
+    Term<double> peakPue;
+    Term<WaterIntensity> wue;
+    Term<Duration> freeCooling;
+
+    Term<double> switches;
+    Term<BitRate> bisection;
+    Term<DataSize> storageCapacity;
+
+    CapitalCost capital;
+    RunningCost running;
+    Ownership ownership;
+    Term<Duration> usedGpuHours;
+    Term<MoneyRate> costPerGpuHour;
+    Term<double> breakEven;
+
+    // What the ratios are made of.
+    Term<Power> hallLoad;
+    /// The IT energy of sites whose water is known.
+    Term<Energy> wateredItEnergy;
+    /// Energy and water with every GPU idle, and with every GPU busy.
+    Term<Money> idleBills;
+    Term<Money> busyBills;
+    Term<Money> fullRent;
+};
+
+/// How the sites' figures make the fleet's.
+enum class OverSites : std::uint8_t { Sum, Largest, Ratio, None };
+
+/// How a hall gets a figure: from its own racks, as the site's, as a share of the site's, or by the site's formula.
+enum class InHall : std::uint8_t { Own, AsSite, ByGpus, ByItLoad, ByOwnLoad, Derived };
+
+/// The strip, JSON, `explain` and reports read these.
+struct Figure {
+    /// A slash puts the figure in a nested JSON object. Empty for one that only serves others.
+    std::string_view key;
+    const char* label;
+    Unit unit;
+    OverSites overSites;
+    InHall inHall;
+    AnyTerm& (*member)(Figures&);
+
+    const AnyTerm& of(const Figures& figures) const { return member(const_cast<Figures&>(figures)); }
+};
+
+std::span<const Figure> allFigures();
+
+/// Throws InputError, with the nearest key, if there is none.
+const Figure& figure(std::string_view key);
+
+/// The figures in one JSON object, such as "capex_by".
+std::vector<const Figure*> partsOf(std::string_view group);
+
+/// Works out the figures that are ratios of the others, so that a fleet's are ratios of sums.
+void addRatios(Figures& figures);
+
+/// One figure of one object.
+struct Reported {
+    std::string_view key;
+    const char* label;
+    Unit unit;
+    AnyTerm term;
+};
+
+/// Those that have a key and apply.
+std::vector<Reported> reported(const Figures& figures);
+std::vector<Reported> reported(const LinkFigures& figures);
+
+} // namespace rackatlas

@@ -1,0 +1,166 @@
+#include "core/exchange/json.h"
+
+#include "core/exchange/encoding.h"
+#include "core/model/text.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <unordered_set>
+
+namespace rackatlas {
+namespace {
+
+constexpr std::size_t deepest = 64;
+
+class Builder : public nlohmann::json_sax<nlohmann::json> {
+public:
+    explicit Builder(std::string_view source) : m_source(source) {}
+
+    Json take() { return std::move(m_root); }
+
+    bool null() override { return place({}); }
+    bool boolean(bool value) override { return place({value}); }
+    bool number_integer(number_integer_t value) override { return place({static_cast<double>(value)}); }
+    bool number_unsigned(number_unsigned_t value) override { return place({static_cast<double>(value)}); }
+    bool number_float(number_float_t value, const string_t& /*spelling*/) override { return place({value}); }
+    bool string(string_t& value) override { return place({std::move(value)}); }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool start_object(std::size_t /*size*/) override { return open({Json::Object()}); }
+    bool start_array(std::size_t /*size*/) override { return open({Json::Array()}); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& word) override
+    {
+        if (!m_open.back().keys.insert(word).second) {
+            const Json* name = m_open.back().json.find("name");
+            throw InputError(name && name->as<std::string>()
+                                 ? text(TR("the object named \"%1\" has the key \"%2\" twice"),
+                                        excerpt(*name->as<std::string>()), excerpt(word))
+                                 : text(TR("an object has the key \"%1\" twice"), excerpt(word)));
+        }
+        m_open.back().json.add(std::move(word), {});
+        return true;
+    }
+
+    bool parse_error(std::size_t position, const std::string& /*token*/,
+                     const nlohmann::detail::exception& error) override
+    {
+        // The library's message is "[id] parse error at …: syntax error while parsing … - cause; last read: …".
+        std::string_view cause = error.what();
+        const std::size_t dash = cause.find(" - ");
+        cause.remove_prefix(dash == std::string_view::npos ? cause.find("] ") + 2 : dash + 3);
+        cause = cause.substr(0, cause.find("; last read"));
+        const std::string_view before = m_source.substr(0, position > 0 ? position - 1 : 0);
+        throw InputError(text(TR("line %1, column %2: it is not valid JSON: %3"),
+                              std::to_string(std::ranges::count(before, '\n') + 1),
+                              std::to_string(before.size() - before.rfind('\n')), excerpt(cause)));
+    }
+
+private:
+    struct Open {
+        Json json;
+        std::unordered_set<std::string> keys;
+    };
+
+    bool place(Json json)
+    {
+        if (m_open.empty())
+            m_root = std::move(json);
+        else if (auto* array = std::get_if<Json::Array>(&m_open.back().json.value))
+            array->push_back(std::move(json));
+        else
+            std::get<Json::Object>(m_open.back().json.value).back().value = std::move(json);
+        return true;
+    }
+
+    bool open(Json json)
+    {
+        if (m_open.size() == deepest)
+            throw InputError(text(TR("the JSON is nested deeper than the limit of %1 levels"), countOf(deepest)));
+        m_open.push_back({std::move(json), {}});
+        return true;
+    }
+
+    bool close()
+    {
+        Json done = std::move(m_open.back().json);
+        m_open.pop_back();
+        return place(std::move(done));
+    }
+
+    std::string_view m_source;
+    Json m_root;
+    std::vector<Open> m_open;
+};
+
+nlohmann::ordered_json converted(const Json& json)
+{
+    if (const auto* number = json.as<double>()) {
+        if (*number == std::floor(*number) && std::abs(*number) < 1e15)
+            return static_cast<std::int64_t>(*number);
+        return *number;
+    }
+    if (const auto* words = json.as<std::string>())
+        return *words;
+    if (const auto* flag = json.as<bool>())
+        return *flag;
+    nlohmann::ordered_json result;
+    if (const auto* array = json.as<Json::Array>()) {
+        result = nlohmann::ordered_json::array();
+        for (const Json& item : *array)
+            result.push_back(converted(item));
+    } else if (const auto* object = json.as<Json::Object>()) {
+        result = nlohmann::ordered_json::object();
+        for (const Json::Member& member : *object)
+            result[member.key] = converted(member.value);
+    }
+    return result;
+}
+
+} // namespace
+
+const Json* Json::find(std::string_view key) const
+{
+    if (const auto* object = as<Object>())
+        for (const Member& member : *object)
+            if (member.key == key)
+                return &member.value;
+    return nullptr;
+}
+
+void Json::add(std::string key, Json member)
+{
+    if (!as<Object>())
+        value = Object();
+    std::get<Object>(value).push_back({std::move(key), std::move(member)});
+}
+
+void Json::put(std::string_view path, Json member)
+{
+    const std::size_t slash = path.find('/');
+    const std::string_view key = path.substr(0, slash);
+    if (!find(key))
+        add(std::string(key), {});
+    Json& child = std::ranges::find(std::get<Object>(value), key, &Member::key)->value;
+    if (slash == std::string_view::npos)
+        child = std::move(member);
+    else
+        child.put(path.substr(slash + 1), std::move(member));
+}
+
+Json parseJson(std::string_view bytes)
+{
+    const std::string source = decoded(bytes);
+    Builder builder(source);
+    nlohmann::json::sax_parse(source, &builder, nlohmann::json::input_format_t::json, true, true);
+    return builder.take();
+}
+
+std::string toText(const Json& json)
+{
+    return converted(json).dump(2) + '\n';
+}
+
+} // namespace rackatlas

@@ -1,0 +1,91 @@
+#include "core/exchange/json.h"
+#include "core/exchange/plan_json.h"
+
+namespace rackatlas {
+namespace {
+
+/// Sites are named as `plan` names them.
+Json jsonOf(const Field& field, const Value& value, const Plan& plan)
+{
+    if (field.type == FieldType::Site)
+        return {plan.site(idIn(value))->name};
+    if (const auto* numbers = std::get_if<std::vector<double>>(&value)) {
+        Json::Array array;
+        for (const double number : *numbers)
+            array.push_back({number});
+        return {array};
+    }
+    if (const auto* number = std::get_if<double>(&value))
+        return {*number};
+    if (const auto* flag = std::get_if<bool>(&value))
+        return {*flag};
+    return isSet(value) ? Json{std::get<std::string>(value)} : Json{};
+}
+
+Json jsonOf(const ChildList& list, const std::vector<Node>& items, const Plan& plan);
+
+void addMembers(Json& json, const Schema& schema, const void* object, const Plan& plan)
+{
+    for (const Field& field : schema.fields)
+        if (const Value value = field.get(object); isSet(value) && (field.snapshot || value != Value(std::string())))
+            json.put(field.key, jsonOf(field, value, plan));
+    for (const ChildList& list : schema.lists)
+        if (list.size(object) > 0)
+            json.put(list.key, jsonOf(list, list.get(object), plan));
+}
+
+Json jsonOf(const ChildList& list, const std::vector<Node>& items, const Plan& plan)
+{
+    Json::Array array;
+    for (const Node& item : items) {
+        Json& json = array.emplace_back();
+        if (list.schema->hasIds())
+            json.add("uid", {std::get<double>(valueOf(list.schema->idOf(item.get())))});
+        addMembers(json, *list.schema, item.get(), plan);
+    }
+    return {std::move(array)};
+}
+
+Json jsonOf(const Scenario& scenario, const Plan& base)
+{
+    const Plan plan = resolve(base, scenario.overlay);
+    const auto pathOf = [&](ObjectId id, std::string_view key) { return joinedPath(locate(base, id).path(), key); };
+    Json::Array removals;
+    Json sets;
+    Json adds;
+    for (const ObjectId id : scenario.overlay.removals)
+        removals.push_back({pathOf(id, {})});
+    for (const Overlay::Change& change : scenario.overlay.changes)
+        sets.add(pathOf(change.object, change.field->key), jsonOf(*change.field, change.value, plan));
+    for (const Overlay::Items& items : scenario.overlay.items)
+        (items.list->schema->hasIds() ? adds : sets)
+            .add(pathOf(items.owner, items.list->key), jsonOf(*items.list, items.nodes, plan));
+
+    Json json;
+    json.add("name", {scenario.name});
+    if (!removals.empty())
+        json.add("remove", {std::move(removals)});
+    if (!sets.isNull())
+        json.add("set", std::move(sets));
+    if (!adds.isNull())
+        json.add("add", std::move(adds));
+    return json;
+}
+
+} // namespace
+
+std::string toJson(const Project& project)
+{
+    Json json;
+    json.add("version", {double{planVersion}});
+    addMembers(json, Plan::schema(), &project.base, project.base);
+    Json::Array scenarios;
+    for (const Scenario& scenario : project.tidied().scenarios)
+        scenarios.push_back(jsonOf(scenario, project.base));
+    if (!scenarios.empty())
+        json.add("scenarios", {std::move(scenarios)});
+    json.add("last_uid", {static_cast<double>(project.base.lastId)});
+    return toText(json);
+}
+
+} // namespace rackatlas

@@ -1,0 +1,57 @@
+#include "core/exchange/projects.h"
+
+#include "core/database/files.h"
+#include "core/database/project_file.h"
+#include "core/exchange/plan_json.h"
+
+namespace rackatlas {
+namespace {
+
+Project openExample(std::string_view id, const Library& library)
+{
+    std::vector<std::string> known;
+    for (const Example& example : examples())
+        if (known.emplace_back(example.id) == id)
+            return fromJson(library.resources("examples/" + known.back() + ".json"), library);
+    throw unknown(TR("example"), id, known);
+}
+
+} // namespace
+
+Library loadLibrary(const Resources& resources)
+{
+    return {resources, Atlas(resources), catalogFromJson(resources("catalog/catalog.json"))};
+}
+
+std::span<const Example> examples()
+{
+    static constexpr std::array all{
+        Example{"campus-100k", TR("100,000-GPU campus"),
+                TR("Six liquid-cooled halls of GB300 racks in Texas, on one fabric.")},
+        Example{"european-fleet", TR("European fleet"),
+                TR("Training in the cool north, inference near the cities, and the links between.")},
+    };
+    return all;
+}
+
+Project openProject(const std::string& name, const Library& library)
+{
+    try {
+        if (name.starts_with(examplePrefix))
+            return openExample(std::string_view(name).substr(examplePrefix.size()), library);
+        const std::string bytes = readFile(name);
+        return suffixOf(name) == ".json" && !looksLikeDatabase(bytes) ? fromJson(bytes, library) : fromDatabase(bytes);
+    } catch (const InputError& error) {
+        throw error.at(name);
+    }
+}
+
+void saveProject(const Project& project, const std::string& path)
+{
+    const std::string suffix = suffixOf(path);
+    if (suffix != ".rackatlas" && suffix != ".json")
+        throw InputError(text(TR("%1: a project is saved as .rackatlas or .json"), path));
+    replaceFile(path, suffix == ".json" ? toJson(project) : toDatabase(project));
+}
+
+} // namespace rackatlas

@@ -1,0 +1,150 @@
+#include "core/exchange/scenario_reader.h"
+
+#include "core/exchange/object_reader.h"
+#include "core/model/validation.h"
+
+#include <algorithm>
+
+namespace rackatlas {
+namespace {
+
+/// Edits a copy of the base as a scenario says, in an order in which each step finds what it names.
+class ScenarioReader {
+public:
+    ScenarioReader(const Plan& base, const Library& library) : m_base(base), m_library(library), m_plan(base) {}
+
+    Plan read(const Json& json)
+    {
+        if (const Json* paths = json.find("remove"); paths && !paths->isNull())
+            remove(arrayIn(*paths, "remove"));
+        Json::Object sets = membersOf(json, "set");
+        Json::Object adds = membersOf(json, "add");
+        ObjectReader reader(m_plan, m_library.catalog);
+        const auto apply = [&](Json::Object& members, auto step, const auto& isDue) {
+            for (const Json::Member& member : members)
+                if (isDue(member.key))
+                    (this->*step)(member, reader);
+            std::erase_if(members, [&](const Json::Member& member) { return isDue(member.key); });
+        };
+        const auto always = [](const std::string&) { return true; };
+        apply(adds, &ScenarioReader::add, [](const std::string& path) { return path.starts_with("catalog/"); });
+        reader.completeCatalog();
+        apply(sets, &ScenarioReader::set,
+              [&](const std::string& path) { return !path.starts_with("links/") && inBase(path); });
+        apply(adds, &ScenarioReader::add, [](const std::string& path) { return !path.starts_with("links"); });
+        apply(adds, &ScenarioReader::add, always);
+        apply(sets, &ScenarioReader::set, always);
+
+        m_plan = withoutLooseLinks(std::move(m_plan));
+        const Plan edited = m_plan;
+        walk(edited, [&](const Trail& trail) {
+            reading(trail.path(), [&] { adoptFor(m_plan, trail.last(), m_library.catalog); });
+        });
+        checkPlan(m_plan);
+        return withPlaces(m_plan, m_library.atlas);
+    }
+
+private:
+    struct Target {
+        ObjectId id;
+        const Schema* schema;
+        std::string path;
+        std::string key;
+    };
+
+    static Json::Object membersOf(const Json& json, const std::string& key)
+    {
+        const Json* object = json.find(key);
+        return object && !object->isNull() ? objectIn(*object, key) : Json::Object();
+    }
+
+    /// Whether the path names an object of the base that the scenario has kept.
+    bool inBase(const std::string& path) const
+    {
+        try {
+            return static_cast<bool>(locate(m_plan, follow(m_base, path).trail.last().id()));
+        } catch (const InputError&) {
+            return false;
+        }
+    }
+
+    Target targetOf(const std::string& path) const
+    {
+        const Followed found = reading(excerpt(path), [&] { return follow(inBase(path) ? m_base : m_plan, path); });
+        return {found.trail.last().id(), found.trail.last().schema, found.trail.path(), found.rest};
+    }
+
+    void remove(const Json::Array& paths)
+    {
+        std::vector<ObjectId> ids;
+        for (const Json& path : paths) {
+            if (!path.as<std::string>())
+                throw InputError(text(TR("remove: each entry must be a path in quotes")));
+            const Target target = targetOf(*path.as<std::string>());
+            if (!target.key.empty() || target.id == planId)
+                throw InputError(text(TR("remove: \"%1\" is not an object; to reset a field, set it to null"),
+                                      excerpt(*path.as<std::string>())));
+            ids.push_back(target.id);
+        }
+        m_plan = withRemoved(m_plan, ids);
+    }
+
+    void set(const Json::Member& member, ObjectReader& reader)
+    {
+        const Target target = targetOf(member.key);
+        Members members;
+        gather(*target.schema, target.key, member.value, target.path, {}, members);
+        for (const auto& [key, json] : members) {
+            if (const Field* field = target.schema->field(key)) {
+                const Value value = reader.readValue(*target.schema, *field, *json, target.path);
+                m_plan = withEdited(m_plan, target.id, [&](void* object) { field->set(object, value); });
+            } else {
+                const ChildList& list = *target.schema->list(key);
+                const std::vector<Node> items = reader.readList(list, *json, joinedPath(target.path, key));
+                m_plan = withEdited(m_plan, target.id, [&](void* object) { list.set(object, items); });
+            }
+        }
+    }
+
+    void add(const Json::Member& member, ObjectReader& reader)
+    {
+        const Target target = targetOf(member.key);
+        const ChildList* list = target.schema->list(target.key);
+        if (!list) {
+            std::vector<std::string> keys;
+            for (const ChildList& candidate : target.schema->lists)
+                keys.emplace_back(candidate.key);
+            throw unknown(TR("list"), target.key, keys).at(joinedPath("add", target.path));
+        }
+        const Node owner = target.schema->copy(locate(m_plan, target.id).last().object);
+        const Json items = member.value.as<Json::Object>() ? Json{Json::Array{member.value}} : member.value;
+        for (const Node& item : reader.readList(*list, items, joinedPath(target.path, target.key), owner.get()))
+            m_plan = withAdded(m_plan, target.id, *list, item);
+    }
+
+    const Plan& m_base;
+    const Library& m_library;
+    Plan m_plan;
+};
+
+} // namespace
+
+Project withScenarioFrom(const Json& json, const Project& project, const Library& library)
+{
+    const Json* name = json.find("name");
+    const std::string path =
+        "scenarios/" + (name && name->as<std::string>() ? escapedName(excerpt(*name->as<std::string>()))
+                                                        : std::to_string(project.scenarios.size()));
+    const Json::Object& members = objectIn(json, path);
+    return reading(path, [&] {
+        const std::vector<std::string> keys{"name", "set", "add", "remove"};
+        for (const Json::Member& member : members)
+            if (std::ranges::count(keys, member.key) == 0)
+                throw unknown(TR("key"), member.key, keys);
+        if (!name || !name->as<std::string>())
+            throw InputError(text(TR("it needs a \"name\" in quotes")));
+        return project.withScenario(*name->as<std::string>(), ScenarioReader(project.base, library).read(json));
+    });
+}
+
+} // namespace rackatlas

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/facility/cooling.h"
+#include "core/facility/electrical.h"
+#include "core/facility/load.h"
+
+namespace rackatlas {
+
+/// Where a year's energy goes. The parts add up to the facility's.
+struct EnergyUse {
+    Term<Energy> compute;
+    Term<Energy> network;
+    Term<Energy> storage;
+    Term<Energy> otherLoad;
+    Term<Energy> electricalLosses;
+    Term<Energy> roomFans;
+    Term<Energy> pumps;
+    Term<Energy> coolerFans;
+    Term<Energy> chillers;
+    /// All that a fixed PUE adds to the IT energy.
+    Term<Energy> fixedOverhead;
+};
+
+/// One month of the weather year.
+struct EnergyMonth {
+    Energy it;
+    Energy facility;
+    Energy chillers;
+    Volume water;
+};
+
+struct EnergyYear {
+    EnergyUse use;
+    Term<Energy> it;
+    Term<Energy> facility;
+    /// The facility's energy without other tenants' share of it.
+    Term<Energy> own;
+    Term<Volume> water;
+    Term<Volume> ownWater;
+    Term<Duration> freeCooling;
+    std::array<EnergyMonth, 12> months{};
+};
+
+/// A site's power and cooling, sized for its design load.
+class Facility {
+public:
+    /// The site, the load and the weather must outlive the facility.
+    Facility(const Site& site, const ComputeLoad& load, Term<Power> network, Term<Power> storage,
+             const BinnedWeather& weather);
+
+    /// Compute, network and storage.
+    const Term<Power>& ownDesign() const { return m_ownDesign; }
+    /// With other tenants' load.
+    const Term<Power>& itDesign() const { return m_itDesign; }
+    /// From the grid, at design load in the design weather.
+    const Term<Power>& peak() const { return m_peak; }
+
+    EnergyYear yearAt(const Term<double>& utilization) const;
+
+private:
+    struct Systems {
+        ElectricalChain electrical;
+        CoolingSystem cooling;
+        Term<Power> transformerPeak;
+    };
+
+    void addModelled(const Systems& systems, const Term<Power>& itLoad, const Term<Power>& liquidHeat,
+                     EnergyYear& result) const;
+    void addFixed(EnergyYear& result) const;
+
+    const Site* m_site;
+    const ComputeLoad* m_load;
+    const BinnedWeather* m_weather;
+    Term<Power> m_network;
+    Term<Power> m_storage;
+    Term<Power> m_ownDesign;
+    Term<Power> m_itDesign;
+    Term<Power> m_peak;
+    /// None where the PUE is fixed or there is no load.
+    std::optional<Systems> m_systems;
+};
+
+/// The grid's emissions for so much energy.
+Term<Mass> emissionsOf(const Site& site, const Term<Energy>& energy);
+
+} // namespace rackatlas

@@ -1,0 +1,103 @@
+#include "core/facility/floor.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace rackatlas {
+namespace {
+
+bool fitsIn(const Box& box, const Hall& hall)
+{
+    const Bounds bounds = box.bounds();
+    return std::max(-bounds.low.x, bounds.high.x) <= hall.width.si / 2 + floorTolerance &&
+           std::max(-bounds.low.y, bounds.high.y) <= hall.depth.si / 2 + floorTolerance;
+}
+
+} // namespace
+
+double lengthOf(std::span<const Run> runs, const Catalog& catalog)
+{
+    double length = 0;
+    for (const Run& run : runs)
+        length += run.count * entry(catalog.rackTypes, run.rackType).width.si;
+    return length;
+}
+
+Box boxOf(const Row& row, const Catalog& catalog)
+{
+    Box box{row.pose};
+    for (const Run& run : row.runs) {
+        const RackType& type = entry(catalog.rackTypes, run.rackType);
+        box.width += run.count * type.width.si;
+        box.depth = std::max(box.depth, type.depth.si);
+    }
+    return box;
+}
+
+std::optional<Bounds> boundsOf(const Site& site)
+{
+    std::optional<Bounds> all;
+    for (const Shared<Hall>& hall : site.halls)
+        all = all ? all->united(hall->box().bounds()) : hall->box().bounds();
+    return all;
+}
+
+RowContent contentOf(std::span<const Run> runs, const Catalog& catalog)
+{
+    RowContent content;
+    int longest = 0;
+    for (const Run& run : runs) {
+        const RackType& type = entry(catalog.rackTypes, run.rackType);
+        if (type.role != RackRole::Compute)
+            continue;
+        content.racks += run.count;
+        content.gpus += 1.0 * run.count * type.gpus;
+        content.design += run.count * type.design;
+        if (run.count > longest) {
+            longest = run.count;
+            content.mainType = &type;
+        }
+    }
+    return content;
+}
+
+std::vector<Overlap> overlapsAmong(std::span<const Box> boxes, std::size_t most)
+{
+    std::vector<Bounds> bounds(boxes.size());
+    std::ranges::transform(boxes, bounds.begin(), &Box::bounds);
+    std::vector<std::size_t> upwards(boxes.size());
+    std::iota(upwards.begin(), upwards.end(), 0);
+    std::ranges::stable_sort(upwards, {}, [&](std::size_t index) { return bounds[index].low.y; });
+
+    std::vector<Overlap> overlaps;
+    for (auto a = upwards.begin(); a != upwards.end(); ++a) {
+        for (auto b = a + 1; b != upwards.end() && bounds[*b].low.y < bounds[*a].high.y; ++b) {
+            if (bounds[*b].low.x >= bounds[*a].high.x || bounds[*a].low.x >= bounds[*b].high.x)
+                continue;
+            if (const double depth = overlapDepth(boxes[*a], boxes[*b]); depth > floorTolerance)
+                overlaps.push_back({std::min(*a, *b), std::max(*a, *b), depth});
+            if (overlaps.size() == most)
+                return overlaps;
+        }
+    }
+    return overlaps;
+}
+
+int racksOutside(const Row& row, const Hall& hall, const Catalog& catalog)
+{
+    const Box whole = boxOf(row, catalog);
+    if (fitsIn(whole, hall))
+        return 0;
+    int outside = 0;
+    double x = -whole.width / 2;
+    for (const Run& run : row.runs) {
+        const RackType& type = entry(catalog.rackTypes, run.rackType);
+        for (int rack = 0; rack < run.count; ++rack, x += type.width.si) {
+            const Pose pose{row.pose.toParent({x + type.width.si / 2, 0}), row.pose.rotationDeg};
+            outside += fitsIn({pose, type.width.si, type.depth.si}, hall) ? 0 : 1;
+        }
+    }
+    return outside;
+}
+
+} // namespace rackatlas

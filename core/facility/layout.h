@@ -1,0 +1,66 @@
+#pragma once
+
+// Lays racks out in pods, rows and aisles. Lengths are in metres.
+
+#include "core/facility/floor.h"
+
+namespace rackatlas {
+
+namespace aisle {
+/// Between racks that face each other.
+inline constexpr double cold = 1.8;
+/// Between racks that stand back to back.
+inline constexpr double hot = 1.2;
+/// At the ends of rows.
+inline constexpr double cross = 2.4;
+} // namespace aisle
+
+/// The ids of the positions that a layout reserves.
+namespace support {
+inline constexpr std::string_view network = "network-rack";
+inline constexpr std::string_view storage = "storage-rack";
+inline constexpr std::string_view cdu = "cdu";
+} // namespace support
+
+/// How racks of one type make a row.
+class RowPattern {
+public:
+    /// With `reserve`, each pod of up to eight GPU racks gets a network position, and a CDU if they are liquid-cooled,
+    /// and a row of two pods or more gets a storage position. The catalogue must then hold those types.
+    RowPattern(const Catalog& catalog, const RackType& type, bool reserve);
+
+    std::vector<Run> runs(int racks) const;
+    double length(int racks) const;
+    double depth() const { return m_depth; }
+
+    /// The most racks of the type that a length holds.
+    int racksWithin(double length) const;
+
+private:
+    const RackType* m_type;
+    const RackType* m_network = nullptr;
+    const RackType* m_storage = nullptr;
+    const RackType* m_cdu = nullptr;
+    double m_depth;
+};
+
+/// Free floor for one row.
+struct Slot {
+    double left = 0;
+    double y = 0;
+    double rotationDeg = 0;
+    int racks = 0;
+};
+
+/// The slots of a hall that its rows leave free, in reading order.
+std::vector<Slot> freeSlots(const Hall& hall, const RowPattern& pattern, const Catalog& catalog);
+
+int racksIn(std::span<const Slot> slots);
+
+/// Rows for so many racks, without names or ids. Racks for which there is no slot go in rows south of the hall.
+std::vector<Row> rowsFor(int racks, const Hall& hall, const RowPattern& pattern, const Catalog& catalog);
+
+/// The width and depth of an empty hall with slots for so many racks. A side that is not zero is kept.
+Point hallSizeFor(int racks, const RowPattern& pattern, Point given);
+
+} // namespace rackatlas

@@ -1,0 +1,71 @@
+#include "core/facility/weather_bins.h"
+
+#include "core/atlas/psychrometrics.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <unordered_map>
+
+namespace rackatlas {
+namespace {
+
+struct Sums {
+    double dryBulb = 0;
+    double wetBulb = 0;
+    Monthly hours{};
+};
+
+void summarize(const WeatherYear& weather, BinnedWeather& result)
+{
+    Monthly hours{};
+    result.hours = static_cast<int>(weather.hours.size());
+    result.pressure = weather.pressure;
+    result.highestDryBulb = std::ranges::max(weather.hours, {}, &WeatherHour::dryBulbC).dryBulbC * celsius;
+    result.highestWetBulb = std::ranges::max(weather.hours, {}, &WeatherHour::wetBulbC).wetBulbC * celsius;
+    for (const WeatherHour& now : weather.hours) {
+        result.monthlyMeanC[now.month] += now.dryBulbC;
+        hours[now.month] += 1;
+    }
+    for (std::size_t index = 0; index < hours.size(); ++index) {
+        result.mean += result.monthlyMeanC[index] / result.hours * celsius;
+        result.monthlyMeanC[index] /= std::max(hours[index], 1.0);
+        result.monthlyHours[index] = hours[index] * (year / hour) / result.hours;
+    }
+}
+
+} // namespace
+
+Air airAt(Temperature dryBulb, Temperature wetBulb, Pressure pressure)
+{
+    return {dryBulb.si, wetBulb.si, std::max(0.0, humidityRatioFromWetBulb(dryBulb, wetBulb, pressure)), pressure};
+}
+
+BinnedWeather binned(const WeatherYear& weather, Temperature width)
+{
+    BinnedWeather result;
+    summarize(weather, result);
+
+    const auto stepOf = [&](float degrees) { return static_cast<std::int64_t>(std::floor(degrees / width.si)); };
+    std::unordered_map<std::int64_t, std::size_t> indexOf;
+    std::vector<Sums> sums;
+    for (const WeatherHour& now : weather.hours) {
+        const auto [found, isNew] =
+            indexOf.try_emplace(stepOf(now.dryBulbC) * (1LL << 32) + stepOf(now.wetBulbC), sums.size());
+        Sums& bin = isNew ? sums.emplace_back() : sums[found->second];
+        bin.dryBulb += now.dryBulbC;
+        bin.wetBulb += now.wetBulbC;
+        bin.hours[now.month] += 1;
+    }
+    for (const Sums& bin : sums) {
+        const double hours = std::accumulate(bin.hours.begin(), bin.hours.end(), 0.0);
+        for (std::uint32_t index = 0; index < bin.hours.size(); ++index)
+            if (bin.hours[index] > 0)
+                result.shares.push_back({static_cast<std::uint32_t>(result.bins.size()), index,
+                                         bin.hours[index] * (year / hour) / result.hours});
+        result.bins.push_back(airAt(bin.dryBulb / hours * celsius, bin.wetBulb / hours * celsius, weather.pressure));
+    }
+    return result;
+}
+
+} // namespace rackatlas

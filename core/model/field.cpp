@@ -1,0 +1,118 @@
+#include "core/model/field.h"
+
+#include "core/model/format.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rackatlas {
+namespace {
+
+constexpr std::size_t longestText = 500;
+
+template <typename T>
+const T& expect(const Value& value, const char* complaint)
+{
+    if (const T* held = std::get_if<T>(&value))
+        return *held;
+    throw InputError(text(complaint));
+}
+
+void checkRange(const Field& field, double number)
+{
+    if (number >= field.min && number <= field.max)
+        return;
+    if (!std::isfinite(number) || std::abs(number) > 1e18)
+        throw InputError(text(TR("the number is far beyond the limits, %1 to %2"), formatExact(field.min, field.unit),
+                              formatExact(field.max, field.unit)));
+    if (field.unit.measure == Measure::Share) {
+        throw InputError(text(TR("%1 (%2) is outside the limits, %3 to %4"), formatExact(number),
+                              formatExact(number, field.unit), formatExact(field.min, field.unit),
+                              formatExact(field.max, field.unit)));
+    }
+    throw InputError(text(TR("%1 is outside the limits, %2 to %3"), formatExact(number, field.unit),
+                          formatExact(field.min, field.unit), formatExact(field.max, field.unit)));
+}
+
+void checkText(const Field& field, const std::string& words)
+{
+    if (field.required && words.find_first_not_of(' ') == std::string::npos)
+        throw InputError(text(TR("it must not be empty")));
+    if (words.size() > longestText)
+        throw InputError(text(TR("the text is longer than the limit of %1 bytes"), countOf(longestText)));
+    if (std::ranges::any_of(words, [](unsigned char letter) { return letter < ' '; }) || !isUtf8(words))
+        throw InputError(text(TR("the text must be one line of Unicode, without control characters")));
+}
+
+void checkChoice(const Field& field, const std::string& word)
+{
+    std::vector<std::string> keys;
+    std::string all;
+    for (const Choice& choice : field.choices) {
+        if (word == choice.key)
+            return;
+        keys.emplace_back(choice.key);
+        all += (all.empty() ? "" : ", ") + keys.back();
+    }
+    throw InputError(text(TR("%1 (of %2)"), unknown(TR("choice"), word, keys).message(), all));
+}
+
+} // namespace
+
+void Field::check(const Value& value) const
+{
+    if (!isSet(value)) {
+        if (!optional)
+            throw InputError(text(TR("it needs a value")));
+        return;
+    }
+    switch (type) {
+    case FieldType::Flag:
+        expect<bool>(value, TR("it must be true or false"));
+        break;
+    case FieldType::Integer:
+    case FieldType::Number:
+    case FieldType::Site: {
+        const double number = expect<double>(value, TR("it must be a number"));
+        checkRange(*this, number);
+        if (type != FieldType::Number && number != std::floor(number))
+            throw InputError(text(TR("%1 is not a whole number"), formatExact(number)));
+        break;
+    }
+    case FieldType::Months: {
+        const char* complaint = TR("it must be a list of twelve numbers");
+        const auto& numbers = expect<std::vector<double>>(value, complaint);
+        if (numbers.size() != 12)
+            throw InputError(text(complaint));
+        for (const double number : numbers)
+            checkRange(*this, number);
+        break;
+    }
+    case FieldType::Text:
+    case FieldType::CatalogEntry:
+        checkText(*this, expect<std::string>(value, TR("it must be text in quotes")));
+        break;
+    case FieldType::Choice:
+        checkChoice(*this, expect<std::string>(value, TR("it must be text in quotes")));
+        break;
+    }
+}
+
+std::string Field::show(const Value& value, const Language& language) const
+{
+    if (const auto* number = std::get_if<double>(&value))
+        return formatExact(*number, unit, language);
+    if (const auto* flag = std::get_if<bool>(&value))
+        return language.translate(*flag ? TR("Yes") : TR("No"));
+    if (const auto* numbers = std::get_if<std::vector<double>>(&value)) {
+        const auto [low, high] = std::ranges::minmax(*numbers);
+        return text(TR("%1 to %2"), formatExact(low, language), formatExact(high, unit, language)).in(language);
+    }
+    if (const auto* word = std::get_if<std::string>(&value)) {
+        const auto choice = std::ranges::find(choices, *word, &Choice::key);
+        return choice == choices.end() ? *word : language.translate(choice->label);
+    }
+    return language.translate(whenUnset);
+}
+
+} // namespace rackatlas

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/model/shared.h"
+#include "core/model/text.h"
+
+#include <optional>
+#include <string_view>
+
+namespace rackatlas {
+
+/// A field's value as files hold it: a number in the field's unit, a choice by its key, nothing if it is not set.
+using Value = std::variant<std::monostate, bool, double, std::string, std::vector<double>>;
+
+enum class FieldType : std::uint8_t {
+    Flag,
+    Integer,
+    Number,
+    /// Twelve numbers, one for each month.
+    Months,
+    Text,
+    Choice,
+    /// The id of an entry in the catalogue's list that `Field::refersTo` names.
+    CatalogEntry,
+    /// A site, by its ObjectId.
+    Site,
+};
+
+struct Choice {
+    const char* key;
+    const char* label;
+};
+
+/// All that the program knows of one input. Validation, the inspector, JSON, SQLite, scenarios, explanations and the
+/// reference manual read it.
+struct Field {
+    /// A slash puts the field in a nested JSON object, as in "fabric/topology".
+    std::string_view key;
+    const char* label = "";
+    const char* help = "";
+    /// The inspector's folded section; the few fields that matter most have none.
+    const char* group = "";
+    Unit unit;
+    double min = 0;
+    double max = 0;
+    /// In the order of the enumerators.
+    std::vector<Choice> choices;
+    std::string_view refersTo;
+    /// What an optional field reads while it is not set, unless a model works that out.
+    Value fallback;
+    /// What an unset field with no fallback means, in a word or two.
+    const char* whenUnset = "";
+    /// Where the fallback comes from.
+    const char* source = "";
+    bool required = false;
+    /// Part of the site's copy of the atlas, which the program writes.
+    bool snapshot = false;
+
+    // The rest is filled in by describe().
+    FieldType type = FieldType::Number;
+    bool optional = false;
+    std::ptrdiff_t offset = 0;
+    Value (*read)(const Field&, const void* member) = nullptr;
+    void (*write)(const Field&, void* member, const Value&) = nullptr;
+
+    Value get(const void* object) const { return read(*this, static_cast<const char*>(object) + offset); }
+
+    /// The value must have passed check().
+    void set(void* object, const Value& value) const { write(*this, static_cast<char*>(object) + offset, value); }
+
+    /// Throws InputError, with the cause but not the place, unless the field can hold the value.
+    void check(const Value& value) const;
+
+    /// The value as the inspector and explanations show it.
+    std::string show(const Value& value, const Language& language) const;
+};
+
+inline bool isSet(const Value& value)
+{
+    return !std::holds_alternative<std::monostate>(value);
+}
+
+inline Value valueOf(ObjectId id)
+{
+    return static_cast<double>(static_cast<std::uint32_t>(id));
+}
+
+inline ObjectId idIn(const Value& value)
+{
+    return static_cast<ObjectId>(static_cast<std::uint32_t>(std::get<double>(value)));
+}
+
+} // namespace rackatlas

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/model/text.h"
+
+#include <span>
+
+namespace rackatlas {
+
+/// One of the units in which a measure is written. The symbol starts with a space where it stands apart.
+struct Rung {
+    const char* symbol;
+    double si;
+};
+
+/// A measure's units, smallest first.
+std::span<const Rung> ladderOf(Measure measure);
+
+/// The unit that suits a value: the largest of which it holds at least one.
+Rung rungFor(Amount amount, int digits = 3);
+
+/// "$4.21" and "B", or "142" and " kW".
+struct Formatted {
+    std::string number;
+    std::string symbol;
+};
+
+Formatted formatParts(Amount amount, const Language& language, int digits = 3);
+
+/// With three significant digits and a fitting unit. Counts under 10,000 are exact, and with more digits all are.
+std::string format(Amount amount, const Language& language = {}, int digits = 3);
+
+/// A change, with its sign: "+2.14 MW".
+std::string formatChange(Amount change, const Language& language = {});
+
+/// A number as it was typed, with no rounding that a reader would notice and no trailing zeros.
+std::string formatExact(double number, const Language& language = {});
+
+/// A field's value with its own unit, likewise: "$0.0731/kWh".
+std::string formatExact(double value, const Unit& unit, const Language& language = {});
+
+/// "65.58° N, 22.15° E"
+std::string formatPosition(double lat, double lon, const Language& language = {});
+
+} // namespace rackatlas

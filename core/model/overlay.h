@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/plan.h"
+
+namespace rackatlas {
+
+/// How a scenario differs from the base plan. Whatever it does not mention follows the base.
+struct Overlay {
+    struct Change {
+        ObjectId object{};
+        const Field* field = nullptr;
+        Value value;
+
+        bool operator==(const Change&) const = default;
+    };
+
+    /// Objects to add to a list, or for a list of plain values, such as a row's runs, its whole new content.
+    struct Items {
+        ObjectId owner{};
+        const ChildList* list = nullptr;
+        std::vector<Node> nodes;
+
+        bool operator==(const Items& other) const;
+    };
+
+    std::vector<ObjectId> removals;
+    std::vector<Change> changes;
+    std::vector<Items> items;
+    std::uint32_t lastId = 0;
+
+    bool operator==(const Overlay&) const = default;
+};
+
+Overlay diff(const Plan& base, const Plan& edited);
+
+/// What the overlay says of objects that have left the base is passed over.
+Plan resolve(const Plan& base, const Overlay& overlay);
+
+} // namespace rackatlas

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/model/catalog.h"
+#include "core/model/link.h"
+#include "core/model/site.h"
+
+namespace rackatlas {
+
+struct Finance {
+    std::optional<double> discountRate;
+    std::optional<int> horizonYears;
+    std::optional<Duration> itLife;
+    std::optional<Duration> facilityLife;
+    std::optional<double> residualShare;
+    std::optional<double> itMaintenanceShare;
+    std::optional<double> facilityMaintenanceShare;
+    std::optional<double> insuranceShare;
+    std::optional<MoneyRate> rent;
+
+    bool operator==(const Finance&) const = default;
+};
+
+/// Everything that is drawn and typed. It is a value: an edit makes a new plan that shares what it leaves alone.
+struct Plan {
+    ObjectId uid = planId;
+    std::string name;
+    Finance finance;
+    Catalog catalog;
+    std::vector<Shared<Site>> sites;
+    std::vector<Shared<Link>> links;
+    /// The highest id that the project has given out.
+    std::uint32_t lastId = 0;
+
+    bool operator==(const Plan&) const = default;
+    static const Schema& schema();
+
+    ObjectId newId() { return static_cast<ObjectId>(++lastId); }
+
+    /// Null if there is none.
+    const Site* site(ObjectId id) const;
+};
+
+/// Ids in files stay below this, which leaves room for any number of edits.
+inline constexpr std::uint32_t highestSavedId = 2'000'000'000;
+
+} // namespace rackatlas

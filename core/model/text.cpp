@@ -1,0 +1,119 @@
+#include "core/model/text.h"
+
+#include "core/model/format.h"
+
+#include <algorithm>
+#include <cctype>
+#include <limits>
+#include <numeric>
+
+namespace rackatlas {
+namespace {
+
+std::string written(const Text::Argument& argument, const Language& language)
+{
+    if (const auto* number = std::get_if<Amount>(&argument))
+        return format(*number, language);
+    if (const auto* inner = std::get_if<Text>(&argument))
+        return inner->in(language);
+    return std::get<std::string>(argument);
+}
+
+bool sameLetter(char a, char b)
+{
+    return std::tolower(static_cast<unsigned char>(a)) == std::tolower(static_cast<unsigned char>(b));
+}
+
+/// Levenshtein's distance, in which letters missing at the end of `word` count a quarter, as in "grid" for "grid_mw".
+double spellingDistance(std::string_view word, std::string_view candidate)
+{
+    std::vector<double> row(candidate.size() + 1);
+    std::iota(row.begin(), row.end(), 0.0);
+    for (const char letter : word) {
+        double diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const double replaced = diagonal + (sameLetter(letter, candidate[i - 1]) ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    double best = row.back();
+    for (std::size_t i = 0; i < row.size(); ++i)
+        best = std::min(best, row[i] + 0.25 * static_cast<double>(candidate.size() - i));
+    return best;
+}
+
+} // namespace
+
+std::string Text::in(const Language& language) const
+{
+    const std::string translated = language.translate(pattern);
+    std::string result;
+    for (std::size_t i = 0; i < translated.size(); ++i) {
+        const auto index = static_cast<std::size_t>(translated[i + 1] - '1');
+        if (translated[i] == '%' && index < arguments.size()) {
+            result += written(arguments[index], language);
+            ++i;
+        } else {
+            result += translated[i];
+        }
+    }
+    return result;
+}
+
+bool isUtf8(std::string_view bytes)
+{
+    for (std::size_t i = 0; i < bytes.size();) {
+        const auto lead = static_cast<unsigned char>(bytes[i++]);
+        if (lead < 0x80U)
+            continue;
+        if (lead < 0xC2U || lead > 0xF4U)
+            return false;
+        const int more = 1 + (lead >= 0xE0U ? 1 : 0) + (lead >= 0xF0U ? 1 : 0);
+        std::uint32_t code = lead & (0x3FU >> static_cast<unsigned>(more));
+        for (int n = 0; n < more; ++n, ++i) {
+            if (i == bytes.size() || (static_cast<unsigned char>(bytes[i]) & 0xC0U) != 0x80U)
+                return false;
+            code = (code << 6U) | (static_cast<unsigned char>(bytes[i]) & 0x3FU);
+        }
+        if ((more == 2 && code < 0x800) || (more == 3 && code < 0x10000) || code > 0x10FFFF ||
+            (code >= 0xD800 && code < 0xE000))
+            return false;
+    }
+    return true;
+}
+
+std::string excerpt(std::string_view word)
+{
+    std::size_t length = std::min<std::size_t>(word.size(), 80);
+    while (length > 0 && length < word.size() && (static_cast<unsigned char>(word[length]) & 0xC0U) == 0x80U)
+        --length;
+    std::string result(word.substr(0, length));
+    const bool readable = isUtf8(result);
+    std::ranges::replace_if(
+        result, [&](unsigned char letter) { return letter < ' ' || (!readable && letter > '~'); }, '?');
+    return length < word.size() ? result + "…" : result;
+}
+
+std::string nearest(std::string_view word, const std::vector<std::string>& candidates)
+{
+    std::string best;
+    double bestDistance = std::numeric_limits<double>::infinity();
+    for (const std::string& candidate : candidates) {
+        if (const double distance = spellingDistance(word.substr(0, 200), candidate); distance < bestDistance) {
+            bestDistance = distance;
+            best = candidate;
+        }
+    }
+    return best;
+}
+
+InputError unknown(const char* kind, std::string_view word, const std::vector<std::string>& known)
+{
+    if (known.empty())
+        return InputError(text(TR("unknown %1 \"%2\"; there are none"), text(kind), excerpt(word)));
+    return InputError(
+        text(TR("unknown %1 \"%2\"; the nearest is \"%3\""), text(kind), excerpt(word), nearest(word, known)));
+}
+
+} // namespace rackatlas

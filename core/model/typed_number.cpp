@@ -1,0 +1,174 @@
+#include "core/model/typed_number.h"
+
+#include "core/model/format.h"
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <cmath>
+
+namespace rackatlas {
+namespace {
+
+struct TypedUnit {
+    std::string symbol;
+    double si = 1;
+    double offset = 0;
+};
+
+bool isDigit(char letter)
+{
+    return letter >= '0' && letter <= '9';
+}
+
+/// In lower case, without spaces and currency signs, and with plain operators.
+std::string normalized(std::string_view typed)
+{
+    std::string result(typed);
+    for (const auto& [from, to] : std::initializer_list<std::pair<std::string_view, std::string_view>>{
+             {" ", ""}, {"\u00a0", ""}, {"\u202f", ""}, {"$", ""}, {"−", "-"}, {"×", "*"}, {"²", "2"}, {"³", "3"}})
+        for (std::size_t at = result.find(from); at != std::string::npos; at = result.find(from, at + to.size()))
+            result.replace(at, from.size(), to);
+    std::ranges::transform(result, result.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    return result;
+}
+
+std::vector<TypedUnit> unitsLike(const Unit& own)
+{
+    std::vector<TypedUnit> units;
+    for (const Rung& rung : ladderOf(own.measure))
+        if (own.measure != Measure::Count && own.measure != Measure::Money) // their "k" and "M" are multipliers
+            units.push_back({normalized(rung.symbol), rung.si});
+    if (own.measure != Measure::Share)
+        units.push_back({normalized(own.symbol), own.si});
+    const auto add = [&](Measure measure, std::initializer_list<TypedUnit> more) {
+        if (own.measure == measure)
+            units.insert(units.end(), more);
+    };
+    add(Measure::Length, {{"mm", 1e-3}, {"cm", 1e-2}, {"ft", 0.3048}, {"in", 0.0254}, {"mi", 1609.344}});
+    add(Measure::Mass, {{"lb", 0.45359237}});
+    add(Measure::Temperature, {{"c", 1}, {"°f", 5.0 / 9, -32}, {"f", 5.0 / 9, -32}});
+    add(Measure::EnergyPrice, {{"/mwh", 1 / megawattHour.si}});
+    add(Measure::PowerPrice, {{"/kw", 1e-3}, {"/w", 1}});
+    add(Measure::BitRate, {{"gbps", 1e9}, {"tbps", 1e12}, {"g", 1e9}, {"t", 1e12}});
+    add(Measure::Years, {{"year", year.si}, {"y", year.si}, {"months", month.si}});
+    return units;
+}
+
+/// Sums, products and brackets of numbers that may end in k, M or B. NaN stands for nonsense.
+class Arithmetic {
+public:
+    Arithmetic(std::string_view source, char decimal) : m_rest(source), m_decimal(decimal) {}
+
+    double result()
+    {
+        const double value = sum();
+        return m_rest.empty() ? value : NAN;
+    }
+
+private:
+    bool take(char letter)
+    {
+        const bool found = m_rest.starts_with(letter);
+        m_rest.remove_prefix(found ? 1 : 0);
+        return found;
+    }
+
+    double sum()
+    {
+        double value = product();
+        while (true) {
+            if (take('+'))
+                value += product();
+            else if (take('-'))
+                value -= product();
+            else
+                return value;
+        }
+    }
+
+    double product()
+    {
+        double value = factor();
+        while (true) {
+            if (take('*') || take('x'))
+                value *= factor();
+            else if (take('/'))
+                value /= factor();
+            else
+                return value;
+        }
+    }
+
+    double factor()
+    {
+        if (take('-'))
+            return -factor();
+        if (take('(')) {
+            const double value = sum();
+            return take(')') ? value : NAN;
+        }
+        take('+');
+        const double value = number();
+        if (take('k'))
+            return value * 1e3;
+        if (take('m'))
+            return value * 1e6;
+        return take('b') ? value * 1e9 : value;
+    }
+
+    /// The separator that is not the reader's decimal one groups digits where three follow, and else is a decimal one.
+    double number()
+    {
+        std::string digits;
+        while (!m_rest.empty() && (isDigit(m_rest[0]) || m_rest[0] == '.' || m_rest[0] == ',')) {
+            const char letter = m_rest[0];
+            m_rest.remove_prefix(1);
+            const bool groups = letter != m_decimal &&
+                                std::ranges::find_if_not(m_rest, isDigit) - m_rest.begin() == 3 && !digits.empty() &&
+                                digits[0] != '0' && digits.find('.') == std::string::npos;
+            if (isDigit(letter))
+                digits += letter;
+            else if (!groups)
+                digits += '.';
+        }
+        if (take('e')) {
+            digits += take('-') ? "e-" : "e";
+            for (take('+'); !m_rest.empty() && isDigit(m_rest[0]); m_rest.remove_prefix(1))
+                digits += m_rest[0];
+        }
+        double value = NAN;
+        const char* end = digits.data() + digits.size();
+        return std::from_chars(digits.data(), end, value).ptr == end ? value : NAN;
+    }
+
+    std::string_view m_rest;
+    char m_decimal;
+};
+
+} // namespace
+
+double parseTypedNumber(std::string_view typed, const Unit& unit, const Language& language)
+{
+    std::string source = normalized(typed);
+    TypedUnit given{"", unit.measure == Measure::Share ? 0.01 : unit.si};
+    for (const TypedUnit& candidate : unitsLike(unit))
+        if (source.ends_with(candidate.symbol) && candidate.symbol.size() > given.symbol.size())
+            given = candidate;
+    source.resize(source.size() - given.symbol.size());
+
+    const double number = source.size() > 200 ? NAN : Arithmetic(source, language.decimal[0]).result();
+    if (!std::isfinite(number)) {
+        throw InputError(*unit.symbol ? text(TR("\"%1\" is not a number in %2"), excerpt(typed), unit.symbol)
+                                      : text(TR("\"%1\" is not a number"), excerpt(typed)));
+    }
+    // Fifteen digits drop the noise of the conversion, so that "70%" is stored as 0.7.
+    std::array<char, 32> digits{};
+    double value = (number + given.offset) * given.si / unit.si;
+    const auto written =
+        std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::general, 15);
+    std::from_chars(digits.data(), written.ptr, value);
+    return value;
+}
+
+} // namespace rackatlas

@@ -1,0 +1,205 @@
+#pragma once
+
+#include "core/model/quantity.h"
+
+#include <cstdint>
+
+namespace rackatlas {
+
+/// What a number measures, which decides how it is written for people.
+enum class Measure : std::uint8_t {
+    Number,
+    Count,
+    Share,
+    Angle,
+    Length,
+    Area,
+    Volume,
+    Mass,
+    Power,
+    PowerDensity,
+    Energy,
+    Temperature,
+    TemperatureStep,
+    Pressure,
+    Delay,
+    Hours,
+    Years,
+    Money,
+    EnergyPrice,
+    PowerPrice,
+    VolumePrice,
+    HourlyPrice,
+    CarbonIntensity,
+    WaterIntensity,
+    BitRate,
+    ByteRate,
+    DataSize,
+    Flops,
+};
+
+/// The unit in which a field or a figure is written to files.
+struct Unit {
+    const char* symbol = "";
+    double si = 1;
+    Measure measure = Measure::Number;
+};
+
+namespace unit {
+inline constexpr Unit none{};
+inline constexpr Unit count{"", 1, Measure::Count};
+/// 0 to 1 in files, per cent on screen.
+inline constexpr Unit share{"%", 1, Measure::Share};
+inline constexpr Unit degrees{"°", 1, Measure::Angle};
+inline constexpr Unit m{"m", 1, Measure::Length};
+inline constexpr Unit km{"km", kilometre.si, Measure::Length};
+inline constexpr Unit m2{"m²", 1, Measure::Area};
+inline constexpr Unit m3{"m³", 1, Measure::Volume};
+inline constexpr Unit kg{"kg", 1, Measure::Mass};
+inline constexpr Unit tonnes{"t", tonne.si, Measure::Mass};
+inline constexpr Unit watts{"W", 1, Measure::Power};
+inline constexpr Unit kW{"kW", kilowatt.si, Measure::Power};
+inline constexpr Unit megawatts{"MW", megawatt.si, Measure::Power};
+inline constexpr Unit kWPerM2{"kW/m²", kilowatt.si, Measure::PowerDensity};
+inline constexpr Unit megawattHours{"MWh", megawattHour.si, Measure::Energy};
+inline constexpr Unit degreesC{"°C", 1, Measure::Temperature};
+inline constexpr Unit kelvins{"K", 1, Measure::TemperatureStep};
+inline constexpr Unit pascals{"Pa", 1, Measure::Pressure};
+inline constexpr Unit kPa{"kPa", 1e3, Measure::Pressure};
+inline constexpr Unit ms{"ms", millisecond.si, Measure::Delay};
+inline constexpr Unit hours{"h", hour.si, Measure::Hours};
+inline constexpr Unit years{"years", year.si, Measure::Years};
+inline constexpr Unit money{"$", 1, Measure::Money};
+inline constexpr Unit perKWh{"$/kWh", 1 / kilowattHour.si, Measure::EnergyPrice};
+inline constexpr Unit perMW{"$/MW", 1 / megawatt.si, Measure::PowerPrice};
+inline constexpr Unit perM3{"$/m³", 1, Measure::VolumePrice};
+inline constexpr Unit perHour{"$/h", 1 / hour.si, Measure::HourlyPrice};
+inline constexpr Unit gPerKWh{"g/kWh", (gram / kilowattHour).si, Measure::CarbonIntensity};
+inline constexpr Unit litresPerKWh{"L/kWh", (litre / kilowattHour).si, Measure::WaterIntensity};
+inline constexpr Unit gbps{"Gb/s", gigabitPerSecond.si, Measure::BitRate};
+inline constexpr Unit tbps{"Tb/s", terabitPerSecond.si, Measure::BitRate};
+inline constexpr Unit gigabytesPerSecond{"GB/s", gigabytePerSecond.si, Measure::ByteRate};
+inline constexpr Unit terabytes{"TB", terabyte.si, Measure::DataSize};
+inline constexpr Unit teraflops{"TFLOP/s", 1e12, Measure::Flops};
+} // namespace unit
+
+/// An SI value in a unit, as the shortest decimal that converts back to the same value.
+double inUnit(double si, const Unit& unit);
+
+/// The usual measure of each type. A type without one must name its measure where it is used.
+constexpr Measure measureOf(double /*unused*/)
+{
+    return Measure::Number;
+}
+constexpr Measure measureOf(Length /*unused*/)
+{
+    return Measure::Length;
+}
+constexpr Measure measureOf(Area /*unused*/)
+{
+    return Measure::Area;
+}
+constexpr Measure measureOf(Volume /*unused*/)
+{
+    return Measure::Volume;
+}
+constexpr Measure measureOf(Mass /*unused*/)
+{
+    return Measure::Mass;
+}
+constexpr Measure measureOf(Power /*unused*/)
+{
+    return Measure::Power;
+}
+constexpr Measure measureOf(PowerDensity /*unused*/)
+{
+    return Measure::PowerDensity;
+}
+constexpr Measure measureOf(Energy /*unused*/)
+{
+    return Measure::Energy;
+}
+constexpr Measure measureOf(Temperature /*unused*/)
+{
+    return Measure::Temperature;
+}
+constexpr Measure measureOf(Pressure /*unused*/)
+{
+    return Measure::Pressure;
+}
+constexpr Measure measureOf(Duration /*unused*/)
+{
+    return Measure::Hours;
+}
+constexpr Measure measureOf(Money /*unused*/)
+{
+    return Measure::Money;
+}
+constexpr Measure measureOf(MoneyRate /*unused*/)
+{
+    return Measure::HourlyPrice;
+}
+constexpr Measure measureOf(EnergyPrice /*unused*/)
+{
+    return Measure::EnergyPrice;
+}
+constexpr Measure measureOf(PowerPrice /*unused*/)
+{
+    return Measure::PowerPrice;
+}
+constexpr Measure measureOf(CarbonIntensity /*unused*/)
+{
+    return Measure::CarbonIntensity;
+}
+constexpr Measure measureOf(WaterIntensity /*unused*/)
+{
+    return Measure::WaterIntensity;
+}
+constexpr Measure measureOf(BitRate /*unused*/)
+{
+    return Measure::BitRate;
+}
+constexpr Measure measureOf(DataSize /*unused*/)
+{
+    return Measure::DataSize;
+}
+
+/// The bare number in a quantity, a count or an enumerator.
+template <typename T>
+constexpr double siOf(T value)
+{
+    if constexpr (requires { value.si; })
+        return value.si;
+    else
+        return static_cast<double>(value);
+}
+
+template <typename T>
+constexpr T fromSi(double si)
+{
+    if constexpr (requires(T value) { value.si; })
+        return T{si};
+    else
+        return static_cast<T>(si);
+}
+
+/// A number to be written for people.
+struct Amount {
+    double si = 0;
+    Measure measure = Measure::Number;
+
+    bool operator==(const Amount&) const = default;
+};
+
+template <typename T>
+constexpr Amount amount(T value)
+{
+    return {siOf(value), measureOf(value)};
+}
+
+constexpr Amount countOf(double count)
+{
+    return {count, Measure::Count};
+}
+
+} // namespace rackatlas

@@ -1,0 +1,150 @@
+#include "core/model/validation.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace rackatlas {
+namespace {
+
+class PlanCheck {
+public:
+    explicit PlanCheck(const Plan& plan) : m_plan(plan)
+    {
+        for (const Shared<Site>& site : plan.sites)
+            m_sites.insert(site->uid);
+    }
+
+    void operator()(const Trail& trail)
+    {
+        const Crumb& here = trail.last();
+        std::string_view key;
+        try {
+            for (const Field& field : here.schema->fields) {
+                key = field.key;
+                checkField(here, field);
+            }
+            for (const ChildList& list : here.schema->lists) {
+                key = list.key;
+                checkList(here, list);
+            }
+            key = {};
+            checkObject(here);
+        } catch (const InputError& error) {
+            throw error.at(joinedPath(trail.path(), key));
+        }
+    }
+
+private:
+    void checkField(const Crumb& here, const Field& field) const
+    {
+        const Value value = field.get(here.object);
+        field.check(value);
+        if (field.type == FieldType::Site && !m_sites.contains(idIn(value)))
+            throw InputError(text(TR("it names a site that is not in the plan")));
+        if (field.type != FieldType::CatalogEntry)
+            return;
+        const ChildList& entries = *Plan::schema().list(field.refersTo);
+        const std::string id = referencedEntry(here, field);
+        if (id.empty() && !isSet(value))
+            return;
+        for (std::size_t index = 0; index < entries.size(&m_plan); ++index)
+            if (entries.schema->nameOf(entries.at(&m_plan, index)) == id)
+                return;
+        throw unknown(entries.schema->noun, id, namesIn(entries, &m_plan));
+    }
+
+    static void checkList(const Crumb& here, const ChildList& list)
+    {
+        if (list.size(here.object) > list.limit)
+            throw InputError(text(TR("there are more than the limit of %1"), countOf(static_cast<double>(list.limit))));
+        if (!list.schema->hasIds())
+            return;
+        std::vector<std::string> names = namesIn(list, here.object);
+        std::ranges::sort(names);
+        if (const auto twice = std::ranges::adjacent_find(names); twice != names.end())
+            throw InputError(text(TR("the name \"%1\" is used twice"), excerpt(*twice)));
+    }
+
+    void checkUndrawn(const Undrawn& undrawn) const
+    {
+        const RackType* type = undrawn.rackType ? findEntry(m_plan.catalog.rackTypes, *undrawn.rackType) : nullptr;
+        if (undrawn.gpus.value_or(0) > 0 && type && type->gpus == 0)
+            throw InputError(
+                text(TR("undrawn GPUs need a rack type with GPUs, and \"%1\" has none"), type->listing.id));
+    }
+
+    void checkObject(const Crumb& here)
+    {
+        if (here.schema->checkWhole)
+            here.schema->checkWhole(here.object);
+        if (here.schema->hasIds() &&
+            (!m_ids.insert(here.id()).second || static_cast<std::uint32_t>(here.id()) > m_plan.lastId))
+            throw InputError(text(TR("its id is not its own")));
+        if (const Site* site = here.as<Site>())
+            checkUndrawn(site->undrawn);
+        if (const Hall* hall = here.as<Hall>())
+            checkUndrawn(hall->undrawn);
+    }
+
+    const Plan& m_plan;
+    std::unordered_set<ObjectId> m_sites;
+    std::unordered_set<ObjectId> m_ids;
+};
+
+void checkRackCount(const Plan& plan)
+{
+    double racks = 0;
+    for (const Shared<Site>& site : plan.sites)
+        for (const Shared<Hall>& hall : site->halls)
+            for (const Shared<Row>& row : hall->rows)
+                for (const Run& run : row->runs)
+                    racks += run.count;
+    if (racks > mostRacks)
+        throw InputError(text(TR("the plan has more than the limit of %1 racks"), countOf(mostRacks)));
+}
+
+bool hasUndrawnGpus(const Crumb& crumb)
+{
+    if (const Site* site = crumb.as<Site>())
+        return site->undrawn.gpus.value_or(0) > 0;
+    const Hall* hall = crumb.as<Hall>();
+    return hall && hall->undrawn.gpus.value_or(0) > 0;
+}
+
+} // namespace
+
+std::string referencedEntry(const Crumb& crumb, const Field& field)
+{
+    if (const Value value = field.get(crumb.object); isSet(value))
+        return std::get<std::string>(value);
+    const RackType* type = crumb.as<RackType>();
+    const bool unused = type ? type->gpus == 0 : field.refersTo == catalog_key::rackTypes && !hasUndrawnGpus(crumb);
+    return isSet(field.fallback) && !unused ? std::get<std::string>(field.fallback) : std::string();
+}
+
+std::vector<std::string> namesIn(const ChildList& list, const void* owner)
+{
+    std::vector<std::string> names;
+    names.reserve(list.size(owner));
+    for (std::size_t index = 0; index < list.size(owner); ++index)
+        names.push_back(list.schema->nameOf(list.at(owner, index)));
+    return names;
+}
+
+void checkPlan(const Plan& plan)
+{
+    checkEdit({}, plan);
+}
+
+void checkEdit(const Plan& before, const Plan& after)
+{
+    std::unordered_set<const void*> unchanged;
+    if (before.catalog == after.catalog)
+        for (const Shared<Site>& site : before.sites)
+            unchanged.insert(site.get());
+    PlanCheck check(after);
+    walk(after, std::ref(check), unchanged);
+    checkRackCount(after);
+}
+
+} // namespace rackatlas

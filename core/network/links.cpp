@@ -1,0 +1,84 @@
+#include "core/network/links.h"
+
+#include "core/atlas/geodesy.h"
+#include "core/model/input.h"
+
+namespace rackatlas {
+namespace {
+
+const Term<Length>& oneKilometre()
+{
+    static const Term<Length> term = constant(TR("One km"), kilometre, "");
+    return term;
+}
+
+Term<Duration> fibreRtt(const Term<Length>& route)
+{
+    static const Term<Duration> perKilometre = constant(TR("Delay per km of fibre"), 4.9e-6 * second, Measure::Delay,
+                                                        TR("Light in glass with a group index of 1.47"));
+    static const Term<Duration> equipment =
+        constant(TR("Transponders and routers"), 0.05 * millisecond, Measure::Delay, TR("Estimate for both ends"));
+    return literal(2) * route / oneKilometre() * perKilometre + equipment;
+}
+
+/// The fixed part fades within a metro, where traffic need not go out to a distant exchange.
+Term<Duration> backboneRtt(const Term<Length>& distance)
+{
+    static const char* const fit = TR("Fitted to Microsoft's round-trip times between Azure regions, June 2025");
+    static const Term<Duration> fixed = constant(TR("Fixed delay"), 6 * millisecond, Measure::Delay, fit);
+    static const Term<Duration> perKilometre =
+        constant(TR("Round trip per km"), 0.0155 * millisecond, Measure::Delay, fit);
+    static const Term<Duration> metro =
+        constant(TR("Fixed delay within a metro"), 1 * millisecond, Measure::Delay, TR("Estimate"));
+    static const Term<Length> metroSize = constant(TR("Reach of a metro"), 100 * kilometre, TR("Estimate"));
+    const Term<Duration> base = *distance < *metroSize ? metro + (fixed - metro) * distance / metroSize : fixed;
+    return base + distance / oneKilometre() * perKilometre;
+}
+
+/// Leases are priced by the 400G wave, and a smaller one costs more for each bit.
+Term<Money> usualLease(const Term<BitRate>& bandwidth, const Term<Length>& route)
+{
+    static const char* const guess = TR("Estimate; a quote should replace it");
+    static const Term<BitRate> wave = constant(TR("One wave"), 400 * gigabitPerSecond, "");
+    static const Term<Money> ends = constant(TR("A wave's ends, a month"), 2000 * dollar, guess);
+    static const Term<Money> perKilometre = constant(TR("A wave per km, a month"), 2.5 * dollar, guess);
+    static const Term<double> scale = constant(TR("Volume exponent"), 0.8, guess);
+    return raised(bandwidth / wave, scale) * (ends + route / oneKilometre() * perKilometre);
+}
+
+} // namespace
+
+LinkFigures figuresOf(const Link& link, GeoPoint from, GeoPoint to)
+{
+    static const Term<double> straightDetour =
+        constant(TR("Detour of an unsurveyed route"), 1.6, TR("Fibre routes run 1.5 to 2 times the geodesic"));
+    static const Term<double> drawnDetour =
+        constant(TR("Detour from a drawn route"), 1.2, TR("Estimate of bends and slack that a drawing leaves out"));
+    Length drawn;
+    GeoPoint last = from;
+    for (const Waypoint& point : link.via) {
+        drawn += distance(last, point.position);
+        last = point.position;
+    }
+    drawn += distance(last, to);
+
+    LinkFigures figures;
+    figures.distance = {{steps::leaf(TR("Distance"), drawn.si, Measure::Length, Origin::Drawn,
+                                     TR("The WGS84 geodesic along the drawn route"))}};
+    Term<Length> estimate = figures.distance * straightDetour;
+    if (!link.via.empty()) {
+        // Bending a route a little must not shorten its fibre.
+        const Term<Length> direct{{steps::leaf(TR("Distance between the ends"), distance(from, to).si, Measure::Length,
+                                               Origin::Drawn, TR("The WGS84 geodesic"))}};
+        estimate = larger(direct * straightDetour, figures.distance * drawnDetour);
+    }
+    figures.route = input(link, link.route, estimate);
+    const bool overBackbone = setting(link, link.kind) == LinkKind::Backbone && !link.route;
+    figures.rtt = input(link, link.rtt, overBackbone ? backboneRtt(figures.distance) : fibreRtt(figures.route));
+    figures.bandwidth = input(link, link.bandwidth);
+    figures.annualLease = named(
+        TR("Lease a year"), literal(12) * input(link, link.monthlyPrice, usualLease(figures.bandwidth, figures.route)));
+    return figures;
+}
+
+} // namespace rackatlas

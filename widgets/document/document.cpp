@@ -1,0 +1,130 @@
+#include "widgets/document/document.h"
+
+#include "core/exchange/projects.h"
+#include "core/model/validation.h"
+
+#include <QFileInfo>
+
+#include <utility>
+
+namespace rackatlas {
+
+class Document::Change : public QUndoCommand {
+public:
+    Change(Document& document, const QString& description, Project after)
+        : QUndoCommand(description), m_document(document), m_before(document.m_project), m_after(std::move(after))
+    {
+    }
+
+    void undo() override { m_document.show(m_before); }
+    void redo() override { m_document.show(m_after); }
+
+private:
+    Document& m_document;
+    Project m_before;
+    Project m_after;
+};
+
+Document::Document(const Library& library, QObject* parent)
+    : QObject(parent), m_library(library), m_results(evaluate({}))
+{
+    connect(&m_evaluator, &BackgroundEvaluator::finished, this, &Document::receive);
+    connect(&m_evaluator, &BackgroundEvaluator::failed, this, &Document::failed);
+    connect(&m_history, &QUndoStack::cleanChanged, this, &Document::fileChanged);
+}
+
+Document::~Document()
+{
+    m_history.disconnect(this); // it reports itself clean as it goes
+}
+
+void Document::reset(Project project, const QString& path, const std::string& scenario)
+{
+    m_plan = project.plan(scenario);
+    m_project = std::move(project);
+    m_scenario = scenario;
+    m_path = path;
+    m_preview.reset();
+    m_results = evaluate({});
+    m_before.reset();
+    m_firstRequest = m_requested = m_evaluator.request(m_plan);
+    m_history.clear();
+    emit replaced();
+    emit planChanged();
+    emit resultsChanged();
+    emit fileChanged();
+}
+
+void Document::apply(const QString& description, Plan plan)
+{
+    try {
+        checkEdit(m_plan, plan);
+    } catch (const InputError&) {
+        cancelPreview();
+        throw;
+    }
+    if (plan == m_plan)
+        cancelPreview();
+    else
+        m_history.push(new Change(*this, description, m_project.with(std::move(plan), m_scenario)));
+}
+
+void Document::preview(Plan plan)
+{
+    if (!m_preview)
+        m_beforePreview = std::exchange(m_before, m_results);
+    m_preview = std::move(plan);
+    publish();
+}
+
+void Document::cancelPreview()
+{
+    if (!m_preview)
+        return;
+    m_preview.reset();
+    m_before = std::move(m_beforePreview);
+    publish();
+}
+
+void Document::show(Project project)
+{
+    if (!m_preview)
+        m_before = m_results;
+    m_preview.reset();
+    m_beforePreview.reset();
+    m_project = std::move(project);
+    m_plan = m_project.plan(m_scenario);
+    publish();
+}
+
+void Document::publish()
+{
+    m_requested = m_evaluator.request(plan());
+    emit planChanged();
+}
+
+void Document::receive(quint64 number, const std::shared_ptr<const Results>& results)
+{
+    if (number < m_firstRequest)
+        return;
+    m_answered = number;
+    m_results = results;
+    emit resultsChanged();
+}
+
+QString Document::title() const
+{
+    if (!m_plan.name.empty())
+        return QString::fromStdString(m_plan.name);
+    return m_path.isEmpty() ? tr("Untitled plan") : QFileInfo(m_path).completeBaseName();
+}
+
+void Document::saveAs(const QString& path)
+{
+    saveProject(m_project, path.toStdString());
+    m_path = path;
+    m_history.setClean();
+    emit fileChanged();
+}
+
+} // namespace rackatlas

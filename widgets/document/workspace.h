@@ -1,0 +1,59 @@
+#pragma once
+
+#include "widgets/document/document.h"
+
+namespace rackatlas {
+
+/// What the planner is looking at and has chosen. None of it is in the plan. Panels talk to each other through it.
+class Workspace : public QObject {
+    Q_OBJECT
+public:
+    explicit Workspace(Document& document, QObject* parent = nullptr);
+
+    Document& document() const { return m_document; }
+
+    /// Sites, halls, rows, links or catalogue entries that the plan holds. Empty stands for the plan itself.
+    const std::vector<ObjectId>& selection() const { return m_selection; }
+    bool isSelected(ObjectId id) const;
+    void select(std::vector<ObjectId> ids);
+
+    /// Whose figures the strip and the pages show: a site, a hall, or planId for the fleet. The canvas sets it as it
+    /// zooms.
+    ObjectId scope() const { return m_scope; }
+    void setScope(ObjectId id);
+
+    /// The id, in the offered catalogue, that the Row tool and "Fill with…" use.
+    const std::string& rackType() const { return m_rackType; }
+    void setRackType(const std::string& id);
+
+    /// Applies an edit of the committed plan as one undo step, and selects what it adds. If it throws InputError,
+    /// nothing changes and refused() says why.
+    bool edit(const QString& description, const std::function<Edited(const Plan&)>& change);
+
+signals:
+    void selectionChanged();
+    void scopeChanged();
+    void rackTypeChanged();
+    /// For the status bar.
+    void refused(const QString& message);
+
+    // Any panel may emit these, and the window answers.
+    /// Bring an object into view on the canvas; planId for the whole fleet.
+    void revealRequested(rackatlas::ObjectId id);
+    /// Select an object and put the cursor in one of its fields.
+    void fieldRequested(rackatlas::ObjectId id, const rackatlas::Field* field);
+    /// Explain the figure with this key of the fleet (planId), a site, a hall or a link.
+    void explanationRequested(rackatlas::ObjectId id, const std::string& key);
+    /// Open "Fill with…" for a site or a hall.
+    void fillRequested(rackatlas::ObjectId id);
+
+private:
+    void dropWhatHasGone();
+
+    Document& m_document;
+    std::vector<ObjectId> m_selection;
+    ObjectId m_scope = planId;
+    std::string m_rackType;
+};
+
+} // namespace rackatlas

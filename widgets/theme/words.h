@@ -1,0 +1,34 @@
+#pragma once
+
+// The engine's text and numbers, in the user's language and locale.
+
+#include "core/model/format.h"
+#include "core/model/term.h"
+
+#include <QString>
+
+namespace rackatlas {
+
+const Language& uiLanguage();
+
+inline QString qt(const std::string& utf8)
+{
+    return QString::fromStdString(utf8);
+}
+
+/// A label that the engine marked with TR().
+QString translated(const char* label);
+
+QString shown(const Text& text);
+QString shown(Amount amount);
+
+/// A dash for a figure without a value.
+QString shown(const AnyTerm& term);
+
+/// With a capital and a full stop.
+QString sentence(const InputError& error);
+
+/// A tooltip that shows the text as it is, wrapped, whatever a user has put in it.
+QString plainToolTip(const QString& text);
+
+} // namespace rackatlas
