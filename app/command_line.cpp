@@ -1,0 +1,123 @@
+#include "app/command_line.h"
+
+#include "app/commands.h"
+#include "core/model/text.h"
+
+#include <CLI/CLI.hpp>
+#include <QCoreApplication>
+
+#include <iostream>
+
+namespace rackatlas {
+namespace {
+
+constexpr int badInput = 2;
+constexpr int fault = 3;
+
+struct Command {
+    CLI::App* parser;
+    int (*run)(const Request&);
+};
+
+void addProject(CLI::App& parser, Request& request, bool required)
+{
+    parser.add_option("PROJECT", request.project, "A .rackatlas file, a .json plan or example:NAME")
+        ->required(required);
+    parser.add_option("--scenario", request.scenario, "Use this scenario instead of the base plan")->type_name("NAME");
+}
+
+std::vector<Command> addCommands(CLI::App& program, Request& request)
+{
+    std::vector<Command> commands;
+    const auto add = [&](const char* name, const char* help, int (*run)(const Request&)) {
+        CLI::App* parser = commands.emplace_back(Command{program.add_subcommand(name, help), run}).parser;
+        addProject(*parser, request, true);
+        return parser;
+    };
+    add("eval", "Print the figures", runEval)->add_flag("--json", request.json, "Print every figure, as JSON");
+    add("check", "Print the findings; exit with 1 if one is an error or unknown", runCheck);
+    add("explain", "Print how a figure came about", runExplain)
+        ->add_option("FIGURE", request.figure, "Such as pue, or sites/Ashburn/cost_per_gpu_hour")
+        ->required();
+    add("convert", "Write the project as .rackatlas or .json", runConvert)
+        ->add_option("OUT", request.output, "The file to write")
+        ->required();
+    add("report", "Write a PDF summary", runReport)
+        ->add_option("-o,--output", request.output, "The .pdf file to write")
+        ->required();
+    return commands;
+}
+
+/// A first word that is neither a command nor a file's name is most likely a misspelt command.
+void checkFirstWord(const std::string& word, const std::vector<Command>& commands)
+{
+    if (word.empty() || word.starts_with('-') || word.find_first_of("./\\:") != std::string::npos)
+        return;
+    std::vector<std::string> names;
+    for (const Command& command : commands)
+        if (names.emplace_back(command.parser->get_name()) == word)
+            return;
+    throw unknown(TR("command"), word, names);
+}
+
+void checkLeftovers(const CLI::App& parser)
+{
+    const std::vector<std::string> words = parser.remaining();
+    if (words.empty())
+        return;
+    if (!words.front().starts_with('-'))
+        throw InputError(text(TR("\"%1\" is one argument too many; see rackatlas --help"), excerpt(words.front())));
+    std::vector<std::string> names;
+    for (const CLI::Option* option : parser.get_options())
+        for (const std::string& name : option->get_lnames())
+            names.push_back("--" + name);
+    throw unknown(TR("option"), words.front(), names);
+}
+
+int parseAndRun(int argc, char** argv)
+{
+    CLI::App program("RackAtlas plans GPU infrastructure: power, cooling, cost and bandwidth.\nWithout a command it "
+                     "opens the window.",
+                     "rackatlas");
+    Request request;
+    program.allow_extras()->require_subcommand(0, 1);
+    program.set_version_flag("--version", "RackAtlas " + QCoreApplication::applicationVersion().toStdString());
+    addProject(program, request, false);
+    const std::vector<Command> commands = addCommands(program, request);
+    checkFirstWord(argc > 1 ? argv[1] : "", commands);
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::Success& answer) {
+        return program.exit(answer);
+    } catch (const CLI::ParseError& error) {
+        throw InputError(text(TR("%1; see rackatlas --help"), std::string(error.what())));
+    }
+    checkLeftovers(program);
+    for (const Command& command : commands) {
+        if (command.parser->parsed()) {
+            checkLeftovers(*command.parser);
+            return command.run(request);
+        }
+    }
+    return runWindow(request);
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv)
+{
+    try {
+        const int status = parseAndRun(argc, argv);
+        if (!std::cout.flush())
+            throw InputError(text(TR("cannot write to standard output")));
+        return status;
+    } catch (const InputError& error) {
+        std::cerr << "rackatlas: " << error.what() << '\n';
+        return badInput;
+    } catch (const std::exception& error) {
+        std::cerr << "rackatlas: internal error: " << error.what() << '\n';
+        return fault;
+    }
+}
+
+} // namespace rackatlas

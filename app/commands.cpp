@@ -1,0 +1,78 @@
+#include "app/commands.h"
+
+#include "core/database/files.h"
+#include "core/evaluation/evaluator.h"
+#include "core/evaluation/explanation.h"
+#include "core/exchange/projects.h"
+#include "core/exchange/results_writer.h"
+#include "widgets/theme/bundle.h"
+
+#include <algorithm>
+#include <iostream>
+
+namespace rackatlas {
+namespace {
+
+const Library& library()
+{
+    static const Library loaded = loadLibrary(bundledResources());
+    return loaded;
+}
+
+Plan planOf(const Request& request)
+{
+    const Project project = openProject(request.project, library());
+    try {
+        return project.plan(request.scenario);
+    } catch (const InputError& error) {
+        throw error.at(request.project);
+    }
+}
+
+} // namespace
+
+int runEval(const Request& request)
+{
+    const auto results = evaluate(planOf(request));
+    std::cout << (request.json ? resultsAsJson(*results) : resultsAsText(*results));
+    return 0;
+}
+
+int runCheck(const Request& request)
+{
+    const auto results = evaluate(planOf(request));
+    std::cout << findingsAsText(*results);
+    return std::ranges::any_of(results->findings,
+                               [](const Finding& finding) { return finding.severity <= Severity::Unknown; })
+               ? 1
+               : 0;
+}
+
+int runExplain(const Request& request)
+{
+    const auto results = evaluate(planOf(request));
+    try {
+        std::cout << explanationOf(figureAt(*results, request.figure));
+    } catch (const InputError& error) {
+        throw error.at(excerpt(request.figure)).at(request.project);
+    }
+    return 0;
+}
+
+int runConvert(const Request& request)
+{
+    saveProject(request.scenario.empty() ? openProject(request.project, library()) : Project{planOf(request)},
+                request.output);
+    return 0;
+}
+
+int runReport(const Request&)
+{
+    return 3;
+}
+int runWindow(const Request&)
+{
+    return 3;
+}
+
+} // namespace rackatlas

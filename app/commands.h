@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+namespace rackatlas {
+
+/// What the command line asked for.
+struct Request {
+    std::string project;
+    std::string scenario;
+    std::string figure;
+    std::string output;
+    bool json = false;
+};
+
+// Each gives the exit code, or throws InputError.
+int runEval(const Request& request);
+int runCheck(const Request& request);
+int runExplain(const Request& request);
+int runConvert(const Request& request);
+int runReport(const Request& request);
+int runWindow(const Request& request);
+
+} // namespace rackatlas
