@@ -1,0 +1,188 @@
+#include "widgets/canvas/framing.h"
+
+#include "core/facility/floor.h"
+#include "core/model/tree.h"
+#include "widgets/canvas/scene.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rackatlas {
+namespace {
+
+constexpr double closestMetresPerPixel = 0.005;
+/// A hall that spans this share of the view's width or height is what the view is about.
+constexpr double hallInScope = 0.55;
+
+/// The view without the room that the tools and the legend take.
+QSizeF clearArea(QSizeF size)
+{
+    return {std::max(size.width() - 90, size.width() * 0.6), std::max(size.height() - 170, size.height() * 0.6)};
+}
+
+double metresPerPixelFor(Point extent, QSizeF area)
+{
+    return std::max(extent.x / area.width(), extent.y / area.height());
+}
+
+Camera onSite(const Site& site, const Pose& pose, double metresPerPixel, QSizeF size)
+{
+    const MapPoint origin = project(site.position);
+    const double unit = mapUnitsPerMetre(site.position.lat);
+    // Of the four ways to square the view, take the one nearest to north up.
+    return limited({{origin.x + pose.centre.x * unit, origin.y - pose.centre.y * unit},
+                    1 / (unit * metresPerPixel),
+                    std::remainder(pose.rotationDeg, 90.0),
+                    size});
+}
+
+Camera aroundBox(const Site& site, const Box& box, QSizeF size)
+{
+    const Box squared{{{}, box.pose.rotationDeg - std::remainder(box.pose.rotationDeg, 90.0)}, box.width, box.depth};
+    return onSite(site, box.pose, metresPerPixelFor(squared.bounds().size(), clearArea(size)), size);
+}
+
+Camera aroundSite(const Site& site, QSizeF size)
+{
+    const Box grounds = site.halls.empty() ? Box{{}, 160, 100} : SiteView(site, {}).grounds;
+    double metresPerPixel = metresPerPixelFor({grounds.width, grounds.depth}, clearArea(size));
+    for (const Shared<Hall>& hall : site.halls)
+        metresPerPixel =
+            std::max(metresPerPixel, metresPerPixelFor(hall->box().bounds().size(), size * (hallInScope - 0.05)));
+    return onSite(site, grounds.pose, metresPerPixel, size);
+}
+
+/// The points are gathered on the side of the world that leaves the widest gap behind.
+Camera aroundPoints(const std::vector<GeoPoint>& places, double closest, QSizeF size)
+{
+    std::vector<MapPoint> points(places.size());
+    std::ranges::transform(places, points.begin(), project);
+    std::ranges::sort(points, {}, &MapPoint::x);
+    double west = points.front().x;
+    double width = points.back().x - west;
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        if (const double around = 1 - (points[index].x - points[index - 1].x); around < width - 0.1) {
+            west = points[index].x;
+            width = around;
+        }
+    }
+    const auto [north, south] = std::ranges::minmax(points, {}, &MapPoint::y);
+    const MapPoint centre{west + width / 2, (north.y + south.y) / 2};
+    const QSizeF area = clearArea(size) - QSizeF(size.width() * 0.12, 0);
+    const double scale = 1 / std::max({width / area.width(), (south.y - north.y) / area.height(),
+                                       closest * mapUnitsPerMetre(unproject(centre).lat)});
+    return limited({centre, scale, 0, size});
+}
+
+} // namespace
+
+Camera limited(Camera camera)
+{
+    const double widest = std::max({camera.size.width(), camera.size.height(), 256.0});
+    camera.scale = std::clamp(camera.scale, widest,
+                              std::max(widest, camera.scale * camera.metresPerPixel() / closestMetresPerPixel));
+    const double halfHeight = camera.size.height() / 2 / camera.scale;
+    camera.centre = {camera.centre.x - std::floor(camera.centre.x),
+                     std::clamp(camera.centre.y, halfHeight, 1 - halfHeight)};
+    const double mostTurn = 45 * std::clamp(std::log2(8 / camera.metresPerPixel()) / 2, 0.0, 1.0);
+    camera.rotationDeg = std::clamp(camera.rotationDeg, -mostTurn, mostTurn);
+    return camera;
+}
+
+Camera zoomed(const Camera& camera, double factor, QPointF anchor)
+{
+    Camera result = camera;
+    result.scale *= factor;
+    result = limited(result);
+    const MapPoint wanted = camera.toMap(anchor);
+    const MapPoint got = result.toMap(anchor);
+    result.centre = {result.centre.x + wanted.x - got.x, result.centre.y + wanted.y - got.y};
+    return limited(result);
+}
+
+Camera panned(const Camera& camera, QPointF pixels)
+{
+    Camera result = camera;
+    result.centre = camera.toMap(camera.viewport().center() - pixels);
+    return limited(result);
+}
+
+Camera centredOn(GeoPoint point, double metresPerPixel, QSizeF size)
+{
+    return limited({project(point), 1 / (mapUnitsPerMetre(point.lat) * metresPerPixel), 0, size});
+}
+
+Camera framed(const Plan& plan, ObjectId id, QSizeF size)
+{
+    const Trail trail = locate(plan, id);
+    if (const Row* row = trail.as<Row>()) {
+        const Pose& hall = trail.within<Hall>()->pose;
+        const Pose pose{hall.toParent(row->pose.centre), hall.rotationDeg + row->pose.rotationDeg};
+        return aroundBox(*trail.within<Site>(), {pose, std::max(boxOf(*row, plan.catalog).width + 3, 12.0), 6}, size);
+    }
+    if (const Hall* hall = trail.as<Hall>())
+        return aroundBox(*trail.within<Site>(), hall->box(), size);
+    if (const Site* site = trail.as<Site>())
+        return aroundSite(*site, size);
+    if (const Link* link = trail.as<Link>())
+        return aroundPoints(pointsOf(*link, plan), 1, size);
+    if (plan.sites.empty())
+        return limited({{0.53, 0.4}, 1, 0, size});
+    std::vector<GeoPoint> places;
+    for (const Shared<Site>& site : plan.sites)
+        places.push_back(site->position);
+    for (const Shared<Link>& link : plan.links)
+        for (const Waypoint& point : link->via)
+            places.push_back(point.position);
+    return aroundPoints(places, plan.sites.size() == 1 ? 2000 : 20, size);
+}
+
+// Van Wijk and Nuij's smooth zooming and panning, with ρ² = 2.
+Camera between(const Camera& from, const Camera& to, double share)
+{
+    if (share >= 1)
+        return to;
+    const MapPoint goal = from.nearestCopy(to.centre);
+    const double way = std::hypot(goal.x - from.centre.x, goal.y - from.centre.y);
+    const double first = to.size.width() / from.scale;
+    const double last = to.size.width() / to.scale;
+    double width = first * std::pow(last / first, share);
+    double gone = share;
+    if (way > 1e-3 * std::min(first, last)) {
+        const double start = -std::asinh((last * last - first * first + 4 * way * way) / (4 * first * way));
+        const double end = -std::asinh((last * last - first * first - 4 * way * way) / (4 * last * way));
+        const double now = start + (end - start) * share;
+        width = first * std::cosh(start) / std::cosh(now);
+        gone = first * std::sinh(now - start) / (2 * way * std::cosh(now));
+    }
+    return limited({{std::lerp(from.centre.x, goal.x, gone), std::lerp(from.centre.y, goal.y, gone)},
+                    to.size.width() / width,
+                    std::lerp(from.rotationDeg, to.rotationDeg, share),
+                    to.size});
+}
+
+ObjectId scopeOf(const Plan& plan, const Camera& camera)
+{
+    const QRectF viewport = camera.viewport();
+    const Site* found = nullptr;
+    for (const Shared<Site>& site : plan.sites) {
+        const SiteView view(*site, camera);
+        const bool inView = view.open ? view.groundsOnScreen().intersects(viewport)
+                                      : view.pixelsPerMetre > 0.5 && viewport.contains(view.centre());
+        if (inView && found)
+            return planId;
+        found = inView ? site.get() : found;
+    }
+    if (!found)
+        return planId;
+    const SiteView view(*found, camera);
+    for (const Shared<Hall>& hall : found->halls) {
+        const QSizeF size = outlineOf(hall->box(), view.toScreen).boundingRect().size();
+        if (hall->box().excess(view.at(viewport.center())) <= 0 &&
+            std::max(size.width() / viewport.width(), size.height() / viewport.height()) >= hallInScope)
+            return hall->uid;
+    }
+    return found->uid;
+}
+
+} // namespace rackatlas

@@ -1,0 +1,172 @@
+#include "widgets/canvas/picking.h"
+
+#include "core/facility/floor.h"
+#include "widgets/canvas/framing.h"
+#include "widgets/canvas/strokes.h"
+
+#include <QLineF>
+
+#include <algorithm>
+#include <ranges>
+
+namespace rackatlas {
+namespace {
+
+constexpr double reachPixels = 5;
+
+bool onMarker(const Scene& scene, const Site& site, const SiteView& view, QPointF pixel)
+{
+    if (view.open)
+        return siteTagRect(site, view).contains(pixel);
+    const double apart = QLineF(view.centre(), pixel).length();
+    if (apart > 40)
+        return false;
+    const SiteResult* result = scene.results.site(site.uid);
+    return apart <= markerRadius(result ? *result->figures.itDesign : Power{}, scene.camera) + reachPixels;
+}
+
+/// Of markers that overlap, the one whose centre is nearest.
+const Site* markerAt(const Scene& scene, QPointF pixel)
+{
+    const Site* best = nullptr;
+    double nearest = 0;
+    for (const Shared<Site>& site : scene.plan.sites) {
+        const SiteView view(*site, scene.camera);
+        const double apart = QLineF(view.centre(), pixel).length();
+        if (onMarker(scene, *site, view, pixel) && (!best || apart <= nearest)) {
+            best = site.get();
+            nearest = apart;
+        }
+    }
+    return best;
+}
+
+const Row* rowAt(const Scene& scene, const Site& site, const SiteView& view, QPointF pixel)
+{
+    for (const Shared<Hall>& hall : site.halls | std::views::reverse) {
+        const Point point = hall->pose.toLocal(view.at(pixel));
+        for (const Shared<Row>& row : hall->rows | std::views::reverse)
+            if (boxOf(*row, scene.plan.catalog).excess(point) <= 0)
+                return row.get();
+    }
+    return nullptr;
+}
+
+Hit pickInSite(const Scene& scene, const Site& site, const SiteView& view, QPointF pixel)
+{
+    // Rows are picked once they are thick enough to aim at; until then a click means the hall.
+    if (view.pixelsPerMetre >= 6)
+        if (const Row* row = rowAt(scene, site, view, pixel))
+            return {row->uid, true};
+    for (const Shared<Hall>& hall : site.halls | std::views::reverse) {
+        const double outside = hall->box().excess(view.at(pixel)) * view.pixelsPerMetre;
+        if (outside <= reachPixels)
+            return {hall->uid, outside >= -reachPixels || scopeOf(scene.plan, scene.camera) != hall->uid};
+    }
+    return {view.grounds.excess(view.at(pixel)) <= 0 ? site.uid : planId, false};
+}
+
+bool touches(const QPolygonF& line, QPointF pixel)
+{
+    for (qsizetype index = 1; index < line.size(); ++index)
+        if (distanceToSegment(pixel, line[index - 1], line[index]) <= reachPixels)
+            return true;
+    return false;
+}
+
+void pickAllInSite(const Scene& scene, const Site& site, const SiteView& view, const QRectF& rect,
+                   std::vector<ObjectId>& ids)
+{
+    const Box band{{fromQt(rect.center())}, rect.width(), rect.height()};
+    for (const Shared<Hall>& hall : site.halls) {
+        if (rect.contains(outlineOf(hall->box(), view.toScreen).boundingRect())) {
+            ids.push_back(hall->uid);
+        } else if (view.showsRows()) {
+            const QTransform toScreen = transformOf(hall->pose) * view.toScreen;
+            for (const Shared<Row>& row : hall->rows) {
+                const Box box = boxOf(*row, scene.plan.catalog);
+                const Pose pose{fromQt(toScreen.map(toQt(box.pose.centre))),
+                                scene.camera.rotationDeg - hall->pose.rotationDeg - box.pose.rotationDeg};
+                if (overlapDepth(band, {pose, box.width * view.pixelsPerMetre, box.depth * view.pixelsPerMetre}) > 0)
+                    ids.push_back(row->uid);
+            }
+        }
+    }
+}
+
+} // namespace
+
+double distanceToSegment(QPointF point, QPointF from, QPointF to)
+{
+    const QPointF along = to - from;
+    const double squared = QPointF::dotProduct(along, along);
+    const double share = squared > 0 ? std::clamp(QPointF::dotProduct(point - from, along) / squared, 0.0, 1.0) : 0;
+    return QLineF(point, from + along * share).length();
+}
+
+Hit pick(const Scene& scene, QPointF pixel)
+{
+    if (const Site* site = markerAt(scene, pixel))
+        return {site->uid, true};
+    for (const Shared<Site>& site : scene.plan.sites | std::views::reverse)
+        if (const SiteView view(*site, scene.camera); view.open)
+            if (const Hit hit = pickInSite(scene, *site, view, pixel); hit.id != planId)
+                return hit;
+    for (const Shared<Link>& link : scene.plan.links | std::views::reverse)
+        if (touches(routeOnScreen(pointsOf(*link, scene.plan), scene.camera), pixel))
+            return {link->uid, true};
+    return {};
+}
+
+const Site* siteAt(const Scene& scene, QPointF pixel)
+{
+    if (const Site* site = markerAt(scene, pixel))
+        return site;
+    for (const Shared<Site>& site : scene.plan.sites | std::views::reverse)
+        if (const SiteView view(*site, scene.camera); view.open && view.grounds.excess(view.at(pixel)) <= 0)
+            return site.get();
+    return nullptr;
+}
+
+HallAt hallAt(const Scene& scene, QPointF pixel)
+{
+    for (const Shared<Site>& site : scene.plan.sites | std::views::reverse)
+        if (const SiteView view(*site, scene.camera); view.open)
+            for (const Shared<Hall>& hall : site->halls | std::views::reverse)
+                if (hall->box().excess(view.at(pixel)) <= 0)
+                    return {site.get(), hall.get()};
+    return {};
+}
+
+const Site* siteNear(const Plan& plan, GeoPoint point)
+{
+    const Site* best = nullptr;
+    Length nearest = 5 * kilometre;
+    for (const Shared<Site>& site : plan.sites) {
+        if (const Length apart = distance(site->position, point); apart < nearest) {
+            best = site.get();
+            nearest = apart;
+        }
+    }
+    return best;
+}
+
+std::vector<ObjectId> pickAll(const Scene& scene, const QRectF& rect)
+{
+    std::vector<ObjectId> ids;
+    for (const Shared<Site>& site : scene.plan.sites) {
+        const SiteView view(*site, scene.camera);
+        if (view.open ? rect.contains(view.groundsOnScreen()) : rect.contains(view.centre()))
+            ids.push_back(site->uid);
+        else if (view.open)
+            pickAllInSite(scene, *site, view, rect, ids);
+    }
+    // Links go with their sites anyway, so they are taken only by themselves.
+    if (ids.empty())
+        for (const Shared<Link>& link : scene.plan.links)
+            if (!clippedTo(routeOnScreen(pointsOf(*link, scene.plan), scene.camera), rect).empty())
+                ids.push_back(link->uid);
+    return ids;
+}
+
+} // namespace rackatlas

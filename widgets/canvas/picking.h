@@ -1,0 +1,38 @@
+#pragma once
+
+// What lies under the pointer.
+
+#include "core/model/plan.h"
+#include "widgets/canvas/scene.h"
+
+namespace rackatlas {
+
+struct Hit {
+    /// planId where there is nothing.
+    ObjectId id = planId;
+    /// False on a site's grounds, and on the floor of a hall that fills the view, where a drag selects instead of
+    /// moving.
+    bool grips = false;
+};
+
+/// The smallest thing at a pixel that the zoom shows.
+Hit pick(const Scene& scene, QPointF pixel);
+
+/// The site whose marker, name or grounds are at a pixel; null if there is none.
+const Site* siteAt(const Scene& scene, QPointF pixel);
+
+struct HallAt {
+    const Site* site = nullptr;
+    const Hall* hall = nullptr;
+};
+HallAt hallAt(const Scene& scene, QPointF pixel);
+
+/// The site that a point on the ground belongs to: the nearest one within reach. Null if there is none.
+const Site* siteNear(const Plan& plan, GeoPoint point);
+
+/// The largest things that lie wholly in a rectangle, and the rows that it touches.
+std::vector<ObjectId> pickAll(const Scene& scene, const QRectF& rect);
+
+double distanceToSegment(QPointF point, QPointF from, QPointF to);
+
+} // namespace rackatlas

@@ -1,0 +1,24 @@
+#include "widgets/canvas/picture.h"
+
+#include "widgets/canvas/framing.h"
+#include "widgets/canvas/scene_painter.h"
+
+#include <QPainter>
+
+namespace rackatlas {
+
+void paintPicture(QPainter& painter, const QRectF& rect, const Results& results, ObjectId subject,
+                  const Library& library, const Theme& theme)
+{
+    const Camera camera = framed(results.plan, subject, rect.size());
+    Scene scene(results.plan, results, camera, theme);
+    scene.printing = true;
+    BaseMap baseMap(library.resources, library.atlas.cities());
+    painter.save();
+    painter.translate(rect.topLeft());
+    painter.setClipRect(camera.viewport(), Qt::IntersectClip);
+    paintScene(painter, scene, baseMap);
+    painter.restore();
+}
+
+} // namespace rackatlas

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/evaluation/results.h"
+#include "widgets/canvas/camera.h"
+#include "widgets/theme/theme.h"
+
+#include <QPolygonF>
+
+#include <unordered_set>
+
+namespace rackatlas {
+
+/// All that one frame is painted from. The results may be a moment behind the plan.
+struct Scene {
+    Scene(const Plan& shownPlan, const Results& shownResults, const Camera& view, const Theme& colours);
+
+    const Plan& plan;
+    const Results& results;
+    const Camera& camera;
+    const Theme& theme;
+    std::unordered_set<ObjectId> selected;
+    ObjectId hovered = planId;
+    /// For print: nothing is snapped to pixels, and nothing invites a click.
+    bool printing = false;
+
+    /// Objects with an error.
+    std::unordered_set<ObjectId> faulty;
+    /// The top of the colour scale: a round figure at or above the densest rack.
+    Power rampTop;
+
+    QColor colourOf(const RackType& type) const;
+};
+
+/// Closer than this, in metres a pixel, the map has no more to show and gives way to plain ground.
+inline constexpr double groundBelow = 15;
+
+inline QPointF toQt(Point point)
+{
+    return {point.x, point.y};
+}
+
+inline Point fromQt(QPointF point)
+{
+    return {point.x(), point.y()};
+}
+
+/// From a frame to its parent's.
+QTransform transformOf(const Pose& pose);
+
+/// A box's corners on the screen, given the transform of the frame that it stands in.
+QPolygonF outlineOf(const Box& box, const QTransform& toScreen);
+
+/// How a site lies on the screen.
+struct SiteView {
+    SiteView(const Site& site, const Camera& camera);
+
+    QTransform toScreen;
+    double pixelsPerMetre = 0;
+    /// The ground around its halls, in its own frame.
+    Box grounds;
+    /// Near enough to show its halls instead of its marker.
+    bool open = false;
+
+    QPointF centre() const { return toScreen.map(QPointF()); }
+    Point at(QPointF pixel) const { return fromQt(toScreen.inverted().map(pixel)); }
+    QRectF groundsOnScreen() const { return outlineOf(grounds, toScreen).boundingRect(); }
+
+    /// Whether rows can be told apart, and so picked.
+    bool showsRows() const { return pixelsPerMetre >= 1.6; }
+};
+
+/// The name above an open site, by which it is dragged.
+QRectF siteTagRect(const Site& site, const SiteView& view);
+
+/// The radius of a site's marker. Its area grows with the IT load.
+double markerRadius(Power itLoad, const Camera& camera);
+
+/// A geodesic through the points, on the screen. It starts at the copy of the map that brings its middle nearest.
+QPolygonF routeOnScreen(const std::vector<GeoPoint>& points, const Camera& camera);
+
+/// A link's ends and the waypoints between them.
+std::vector<GeoPoint> pointsOf(const Link& link, const Plan& plan);
+
+} // namespace rackatlas
