@@ -1,0 +1,146 @@
+#include "widgets/charts/briefing.h"
+
+#include "tests/support/suite.h"
+#include "tests/widgets/charts/round_plan.h"
+
+using namespace rackatlas;
+
+namespace {
+
+using test::roundProject;
+using test::roundSite;
+
+Chart chartIn(const Briefing& briefing, const QString& id)
+{
+    const auto found = std::ranges::find(briefing.charts, id, &Chart::id);
+    return found == briefing.charts.end() ? Chart{} : *found;
+}
+
+QStringList wordsOf(const Chart& chart)
+{
+    QStringList words;
+    for (const Datum& datum : chart.data)
+        words << datum.label + " " + datum.text;
+    return words;
+}
+
+double sumOf(const Chart& chart)
+{
+    double sum = 0;
+    for (const Datum& datum : chart.data)
+        sum += datum.value;
+    return sum;
+}
+
+QString numberIn(const Briefing& briefing, const std::string& key)
+{
+    const auto found = std::ranges::find(briefing.figures, key, &KeyFigure::key);
+    return found == briefing.figures.end() ? QString() : found->number + found->unit;
+}
+
+} // namespace
+
+class BriefingTest : public QObject {
+    Q_OBJECT
+private slots:
+    void tellsItEnergyFromOverhead()
+    {
+        const Briefing briefing = energyBriefing(*evaluate(roundProject(roundSite("Mesa")).base), planId);
+        QCOMPARE(briefing.answer, "Mesa draws 6.57 GWh a year at a PUE of 1.50: 67% of it reaches the IT equipment.");
+        const Chart use = chartIn(briefing, "energy_use");
+        QCOMPARE(wordsOf(use), QStringList({"Compute 4.38 GWh · 67%", "Overhead at fixed PUE 2.19 GWh · 33%"}));
+        COMPARE_NEAR(use.data[0].value / megawattHour.si, 4380, 1e-6);
+        QCOMPARE(use.series[use.data[0].series].name, "IT equipment");
+        QCOMPARE(use.series[use.data[1].series].name, "Overhead");
+        QCOMPARE(numberIn(briefing, "co2_t"), "2.63 kt");
+        QCOMPARE(wordsOf(chartIn(briefing, "yardsticks")).mid(2),
+                 QStringList({"2026 survey, weighted by capacity 1.36", "Mesa 1.50", "2026 survey, mean 1.52"}));
+    }
+
+    void aFixedPueHasNoMonthsAndUnknownWater()
+    {
+        const Briefing briefing = energyBriefing(*evaluate(roundProject(roundSite("Mesa")).base), planId);
+        QCOMPARE(briefing.charts.size(), 2U);
+        QCOMPARE(numberIn(briefing, "water_m3"), "Unknown");
+        QCOMPARE(numberIn(briefing, "free_cooling_h"), "Unknown");
+    }
+
+    void aHallHasItsShareOfTheSitesMonths()
+    {
+        const Plan plan = roundProject(roundSite("Mesa", 10, R"("fixed_wue_l_per_kwh": 2)")).base;
+        const Briefing briefing = energyBriefing(*evaluate(plan), plan.sites[0]->halls[0]->uid);
+        QVERIFY(briefing.answer.startsWith("East at Mesa draws"));
+        // Half of 4,380 MWh at 2 m³ each; January has 31 of the 365 days.
+        const Chart water = chartIn(briefing, "water_by_month");
+        COMPARE_NEAR(sumOf(water), 4380, 1e-6);
+        COMPARE_NEAR(water.data[0].value, 372, 1e-6);
+        const Chart pue = chartIn(briefing, "pue_by_month");
+        QCOMPARE(pue.data.size(), 12U);
+        QVERIFY(pue.data[6].value > pue.data[0].value + 0.03);
+        QVERIFY(chartIn(briefing, "temperature_by_month").data.at(6).value > 30);
+    }
+
+    void takesAGpuHourApart()
+    {
+        // $4M, $500k and $657k a year, over 640 × 8,760 × 50% = 2,803,200 GPU-hours.
+        const Briefing briefing = costBriefing(*evaluate(roundProject(roundSite("Mesa")).base), planId);
+        QCOMPARE(briefing.answer, "Mesa costs $1.84 for each GPU-hour used: $30.0M to build, and $657k a year to run.");
+        const Chart parts = chartIn(briefing, "cost_parts");
+        QCOMPARE(wordsOf(parts), QStringList({"Compute $1.43", "Facility $0.18", "Energy $0.23"}));
+        COMPARE_NEAR(sumOf(parts) * hour.si, 5'157'000.0 / 2'803'200, 1e-9);
+        QCOMPARE(parts.series[parts.data[2].series].name, "Running costs");
+        QCOMPARE(wordsOf(chartIn(briefing, "capex_parts")),
+                 QStringList({"Compute $20.0M · 67%", "Facility $10.0M · 33%"}));
+    }
+
+    void showsWhyTheTcoIsBelowTheCapex()
+    {
+        // Five years' energy is $3.285M, and three quarters of the building are left.
+        const Chart steps = chartIn(costBriefing(*evaluate(roundProject(roundSite("Mesa")).base), planId), "tco_steps");
+        QCOMPARE(steps.data.size(), 4U);
+        COMPARE_NEAR(steps.data[1].from, 30e6, 1);
+        COMPARE_NEAR(steps.data[1].end(), 33.285e6, 1);
+        QCOMPARE(steps.data[2].text, "−$7.50M");
+        COMPARE_NEAR(steps.data[2].end(), 33.285e6, 1);
+        COMPARE_NEAR(steps.data[3].value, 25.785e6, 1);
+        QVERIFY(steps.note.contains("below the CapEx"));
+    }
+
+    void cashIsDiscountedAndEndsAtTheTco()
+    {
+        const auto results = evaluate(
+            roundProject(roundSite("A") + "," + roundSite("B"), R"("discount_rate": 0.1, "horizon_years": 8)").base);
+        const Briefing briefing = costBriefing(*results, planId);
+        COMPARE_NEAR(chartIn(briefing, "tco_steps").data.at(2).value, 40e6 / std::pow(1.1, 5), 1);
+        const Chart cash = chartIn(briefing, "cumulative_cash");
+        COMPARE_NEAR(cash.data.front().value, 60e6, 1);
+        COMPARE_NEAR(cash.data[60].value - cash.data[59].value, (40e6 + 2 * 657e3 / 12) / std::pow(1.1, 5), 1);
+        QCOMPARE(cash.data.back().years, 8.0);
+        COMPARE_NEAR(cash.data.back().value, results->totals.ownership.tco.si(), 1);
+    }
+
+    void breakEvenNamesItsRent()
+    {
+        // ($4.5M + $262.8k when idle) ÷ ($11.2128M of rent − $788.4k more when busy)
+        Briefing briefing = costBriefing(*evaluate(roundProject(roundSite("Mesa")).base), planId);
+        QVERIFY(briefing.detail.endsWith("at $2.00 per GPU-hour once utilisation passes 45.7%; the plan assumes 50%."));
+        briefing = costBriefing(*evaluate(roundProject(roundSite("Mesa"), R"("rent_per_gpu_hour": 0.5)").base), planId);
+        QVERIFY(briefing.detail.endsWith("Renting at $0.50 per GPU-hour costs less than owning, even at full use."));
+        QCOMPARE(numberIn(briefing, "break_even_utilization"), "Never");
+    }
+
+    void comparesTheLargestDozenSites()
+    {
+        std::string sites = roundSite("S2", 2, R"("fixed_pue": 1.1)") + "," + roundSite("S4", 4, R"("fixed_pue": 1.2)");
+        for (int racks = 6; racks <= 26; racks += 2)
+            sites += "," + roundSite("S" + std::to_string(racks), racks);
+        const Chart chart = chartIn(energyBriefing(*evaluate(roundProject(sites).base), planId), "pue_by_site");
+        QCOMPARE(chart.data.size(), 12U);
+        QCOMPARE(wordsOf(chart).front(), "S4 1.20");
+        QVERIFY(chart.note.endsWith("The 12 largest of 13 sites."));
+    }
+};
+
+RACKATLAS_TEST(BriefingTest)
+
+#include "briefing_test.moc"

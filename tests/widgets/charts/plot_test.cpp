@@ -1,0 +1,98 @@
+#include "widgets/charts/plot.h"
+
+#include "core/evaluation/evaluator.h"
+#include "core/exchange/projects.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+#include "widgets/charts/briefing.h"
+
+#include <QPainter>
+
+using namespace rackatlas;
+
+namespace {
+
+QStringList ticksOf(const Scale& scale)
+{
+    QStringList labels;
+    for (int index = 0; index <= scale.steps(); ++index)
+        labels << scale.label(index);
+    return labels;
+}
+
+/// What is cut or touches something else.
+QStringList faultsOf(const Chart& chart, QSizeF size)
+{
+    const std::vector<ChartLayout::Label> labels = layoutOf(chart, size).labels;
+    QStringList faults;
+    for (const ChartLayout::Label& label : labels) {
+        const bool touches = std::ranges::any_of(labels, [&](const ChartLayout::Label& other) {
+            return &other != &label && other.box.intersects(label.box.adjusted(0, 0.5, 0, -0.5));
+        });
+        if (touches || label.text.contains("…") || !QRectF({}, size).adjusted(-0.5, -0.5, 0.5, 0.5).contains(label.box))
+            faults << chart.id + ": " + label.text;
+    }
+    return faults;
+}
+
+} // namespace
+
+class PlotTest : public QObject {
+    Q_OBJECT
+private slots:
+    void ticksAreRoundAndCarryTheirUnit()
+    {
+        QCOMPARE(ticksOf({0, 5.62e9, Measure::Money, 4}), QStringList({"$0", "$2B", "$4B", "$6B"}));
+        QCOMPARE(ticksOf({0, 1.29 * unit::perHour.si, Measure::HourlyPrice, 3}),
+                 QStringList({"$0", "$0.50", "$1.00", "$1.50"}));
+        QCOMPARE(ticksOf({1, 1.52, Measure::Number, 3}), QStringList({"1.0", "1.2", "1.4", "1.6"}));
+        QCOMPARE(ticksOf({-8, 17, Measure::Temperature, 4}), QStringList({"−10 °C", "0 °C", "10 °C", "20 °C"}));
+        QCOMPARE(ticksOf({0, 0, Measure::Money, 2}), QStringList({"$0", "$0.5", "$1.0"}));
+    }
+
+    void barsAndGridLieWhereTheLabelsSay()
+    {
+        const Chart chart{
+            .measure = Measure::Money,
+            .series = {{{}, Hue::Navy}, {{}, Hue::Amber}},
+            .data = {{.label = "Whole", .value = 6e9}, {.label = "Part", .value = 2e9, .series = 1, .from = 3e9}}};
+        const Theme& theme = lightTheme();
+        QImage image(400, 100, QImage::Format_RGB32);
+        image.fill(theme.surface);
+        QPainter painter(&image);
+        paintChart(painter, image.rect(), chart, theme);
+        painter.end();
+
+        const QRectF plot = layoutOf(chart, image.size()).plot;
+        const auto colourAt = [&](double billions, double down) {
+            return image.pixelColor(static_cast<int>(plot.left() + plot.width() * billions / 6),
+                                    static_cast<int>(plot.top() + plot.height() * down));
+        };
+        QCOMPARE(colourAt(5.9, 0.25), theme.series[0]);
+        QCOMPARE(colourAt(2.9, 0.75), theme.surface);
+        QCOMPARE(colourAt(3.1, 0.75), theme.series[3]);
+        QCOMPARE(colourAt(4.9, 0.75), theme.series[3]);
+        QCOMPARE(colourAt(5.3, 0.75), theme.surface);
+        for (const double tick : {0, 2, 4})
+            QVERIFY(colourAt(tick, 0.5) != theme.surface);
+    }
+
+    void noLabelOfTheExamplesIsCutOrTouchesAnother()
+    {
+        const auto results = evaluate(openProject("example:european-fleet", test::library()).base);
+        std::vector<ObjectId> scopes{planId};
+        for (const Shared<Site>& site : results->plan.sites)
+            scopes.push_back(site->uid);
+        QStringList faults;
+        for (const ObjectId scope : scopes)
+            for (const Briefing& briefing : {energyBriefing(*results, scope), costBriefing(*results, scope)})
+                for (const Chart& chart : briefing.charts)
+                    for (const int width : {leastChartWidth, 480})
+                        faults << faultsOf(chart, QSizeF(width, leastHeightOf(chart)));
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+};
+
+RACKATLAS_TEST(PlotTest)
+
+#include "plot_test.moc"

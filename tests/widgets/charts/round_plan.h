@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/evaluation/evaluator.h"
+#include "core/exchange/plan_json.h"
+#include "tests/support/files.h"
+
+namespace rackatlas::test {
+
+/// A site whose figures can be worked out on paper: racks of 64 GPUs and 100 kW at $2M, in two equal halls.
+/// With 10 racks, at half use, it draws 500 kW × 8,760 h = 4,380 MWh for IT and 6,570 MWh in all, which costs $657k.
+/// Its racks cost $20M and last 5 years; its building costs $10M and lasts 20.
+inline std::string roundSite(const std::string& name, int racks = 10, const std::string& more = R"("fixed_pue": 1.5)")
+{
+    const std::string fill = R"("fill": [{"rack_type": "r", "count": )" + std::to_string(racks / 2) + "}]";
+    return R"({"name": ")" + name + R"(", "lat": 33.4, "lon": -112.0, "utilization": 0.5, "electricity_per_kwh": 0.1,
+        "carbon_g_per_kwh": 400, "facility_cost_per_mw": 1e7, "land_cost": 0, "grid_works_cost": 0,
+        "staff_cost_per_year": 0, "fabric": {"topology": "none"}, "storage": {"gb_per_s_per_gpu": 0, "tb_per_gpu": 0},
+        "halls": [{"name": "East", )" +
+           fill + R"(}, {"name": "West", )" + fill + "}], " + more + "}";
+}
+
+/// With no resale, upkeep or insurance, and by default no interest.
+inline Project roundProject(const std::string& sites,
+                            const std::string& finance = R"("discount_rate": 0, "rent_per_gpu_hour": 2)")
+{
+    return fromJson(R"({"version": 1, "catalog": {"rack_types": [{"id": "r", "accelerator": "h100-sxm", "gpus": 64,
+        "design_kw": 100, "busy_share": 0.8, "idle_share": 0.2, "price": 2e6}]},
+        "finance": {"facility_life_years": 20, "residual_share": 0, "it_maintenance_share": 0,
+        "facility_maintenance_share": 0, "insurance_share": 0, )" +
+                        finance + R"(}, "sites": [)" + sites + "]}",
+                    library());
+}
+
+} // namespace rackatlas::test

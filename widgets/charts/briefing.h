@@ -1,0 +1,48 @@
+#pragma once
+
+// What there is to say about energy and about costs. The pages and the report both show it, so they agree.
+
+#include "core/evaluation/results.h"
+#include "widgets/charts/chart.h"
+#include "widgets/charts/key_figure.h"
+
+#include <QStringList>
+
+namespace rackatlas {
+
+/// With nothing to show it has no figures and no charts, and says what to add.
+struct Briefing {
+    QString answer;
+    QString detail;
+    std::vector<KeyFigure> figures;
+    std::vector<Chart> charts;
+    /// What the figures rest on.
+    QStringList notes;
+};
+
+/// `scope` is a site or a hall; any other id stands for the fleet.
+Briefing energyBriefing(const Results& results, ObjectId scope);
+Briefing costBriefing(const Results& results, ObjectId scope);
+
+/// The fleet, a site or a hall, with its figures. The results must outlive it.
+struct Subject {
+    Subject(const Results& results, ObjectId scope);
+
+    ObjectId id = planId;
+    /// To start a sentence with.
+    std::string name;
+    Figures figures;
+    /// Those that it covers or lies in, the largest IT load first.
+    std::vector<const SiteResult*> sites;
+
+    KeyFigure keyFigure(std::string_view key) const;
+    /// Says what to add.
+    Briefing nothingYet(const QString& answer) const;
+    /// A bar for each of the largest sites where the figure has a value. Its note says if there are more.
+    Chart bySite(std::string_view key, const QString& title, const QString& note, double origin = 0) const;
+};
+
+/// A bar for each figure of a group, such as "capex_by", that is above zero, the largest first.
+std::vector<Datum> barsOf(const Subject& subject, std::string_view group);
+
+} // namespace rackatlas

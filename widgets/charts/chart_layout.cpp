@@ -1,0 +1,182 @@
+#include "widgets/charts/chart_layout.h"
+
+#include "widgets/charts/lettering.h"
+#include "widgets/theme/theme.h"
+
+#include <QFontMetricsF>
+
+#include <algorithm>
+
+namespace rackatlas {
+namespace {
+
+using Role = ChartLayout::Label::Role;
+
+constexpr int lineHeight = 14;
+constexpr int axisHeight = 22;
+constexpr int legendHeight = 24;
+constexpr int widestName = 128;
+constexpr int tallestRow = 64;
+constexpr int gap = 6;
+
+double widthOf(const QString& words, Role role)
+{
+    return QFontMetricsF(fontFor(role)).horizontalAdvance(words);
+}
+
+/// `share` of the text's width lies left of `at`, which is level with its middle.
+ChartLayout::Label labelAt(const QString& words, Role role, QPointF at, double share)
+{
+    const double width = widthOf(words, role);
+    return {words, {at.x() - share * width, at.y() - lineHeight / 2.0, width, lineHeight}, role};
+}
+
+QStringList linesOf(const Datum& bar)
+{
+    return wrapped(bar.label, fontFor(Role::Name), widestName, 2);
+}
+
+bool hasLegend(const Chart& chart)
+{
+    return !chart.series.front().name.isEmpty();
+}
+
+Scale scaleOf(const Chart& chart, int mostSteps)
+{
+    const auto [low, high] = std::ranges::minmax(chart.data, {}, &Datum::end);
+    if (chart.kind != Chart::Kind::Line)
+        return {chart.origin, high.end() * (chart.kind == Chart::Kind::Curve ? 1.1 : 1), chart.measure, mostSteps};
+    const double roomForText = 0.2 * (high.end() - low.end());
+    return {low.end() - roomForText, high.end() + roomForText, chart.measure, mostSteps};
+}
+
+void addLegend(const Chart& chart, ChartLayout& layout)
+{
+    double x = 0;
+    for (std::size_t index = 0; index < chart.series.size(); ++index) {
+        if (std::ranges::find(chart.data, index, &Datum::series) == chart.data.end())
+            continue;
+        layout.legend.push_back({{x, 3, 10, 10}, chart.series[index].hue});
+        x = layout.labels.emplace_back(labelAt(chart.series[index].name, Role::Tick, {x + 15, 8}, 0)).box.right() + 14;
+    }
+}
+
+/// Leaves out every second or third label if they would touch.
+void addAlongBottom(const std::vector<std::pair<QString, double>>& marks, ChartLayout& layout)
+{
+    double widest = 0;
+    for (const auto& [words, x] : marks)
+        widest = std::max(widest, widthOf(words, Role::Tick));
+    const double pitch = marks.size() > 1 ? marks[1].second - marks[0].second : layout.plot.width();
+    const auto stride = static_cast<std::size_t>(std::ceil((widest + 2) / std::max(pitch, 1.0)));
+    for (std::size_t index = 0; index < marks.size(); index += stride)
+        layout.labels.push_back(
+            labelAt(marks[index].first, Role::Tick, {marks[index].second, layout.plot.bottom() + 14}, 0.5));
+}
+
+ChartLayout lyingLayout(const Chart& chart, const QRectF& room)
+{
+    double left = 0;
+    for (const Datum& bar : chart.data)
+        for (const QString& line : linesOf(bar))
+            left = std::max(left, std::ceil(widthOf(line, Role::Name)) + 12);
+
+    ChartLayout layout{scaleOf(chart, std::clamp(static_cast<int>((room.width() - left - 50) / 44), 3, 8))};
+    const Scale& scale = layout.scale;
+    double width = room.width() - left - widthOf(scale.label(scale.steps()), Role::Tick) / 2;
+    for (const Datum& bar : chart.data)
+        if (const double share = scale.shareOf(bar.end()); share > 0)
+            width = std::min(width, (room.width() - left - gap - 1 - widthOf(bar.text, Role::Value)) / share);
+    const double row = std::min<double>(tallestRow, (room.height() - axisHeight) / chart.data.size());
+    const QRectF& plot = layout.plot = {left, room.top(), std::floor(width), std::floor(row * chart.data.size())};
+
+    for (const Datum& bar : chart.data) {
+        const double middle = plot.top() + (layout.areas.size() + 0.5) * row;
+        layout.areas.emplace_back(0, middle - row / 2, room.width(), row);
+        const QStringList lines = linesOf(bar);
+        for (int index = 0; index < lines.size(); ++index)
+            layout.labels.push_back(
+                labelAt(lines[index], Role::Name, {0, middle + (index - (lines.size() - 1) / 2.0) * lineHeight}, 0));
+        layout.labels.push_back(
+            labelAt(bar.text, Role::Value, {left + scale.shareOf(bar.end()) * plot.width() + gap, middle}, 0));
+    }
+    std::vector<std::pair<QString, double>> marks;
+    for (int index = 0; index <= scale.steps(); ++index)
+        marks.emplace_back(scale.label(index), left + plot.width() * index / scale.steps());
+    addAlongBottom(marks, layout);
+    return layout;
+}
+
+std::vector<std::pair<QString, double>> yearMarks(double years, const QRectF& plot)
+{
+    const int step = years > 10 ? 5 : 1;
+    std::vector<std::pair<QString, double>> marks;
+    for (int mark = 0; mark <= years; mark += step)
+        marks.emplace_back(mark == 0 ? said(TR("Start")) : said(TR("Year %1"), countOf(mark)),
+                           plot.left() + plot.width() * mark / years);
+    return marks;
+}
+
+ChartLayout uprightLayout(const Chart& chart, const QRectF& room)
+{
+    const bool curve = chart.kind == Chart::Kind::Curve;
+    ChartLayout layout{scaleOf(chart, 6)};
+    const Scale& scale = layout.scale;
+    double left = 0;
+    for (int index = 0; index <= scale.steps(); ++index)
+        left = std::max(left, std::ceil(widthOf(scale.label(index), Role::Tick)) + gap);
+    const QRectF& plot = layout.plot = room.adjusted(left, lineHeight / 2.0, curve ? -22 : 0, -axisHeight);
+    for (int index = 0; index <= scale.steps(); ++index)
+        layout.labels.push_back(labelAt(scale.label(index), Role::Tick,
+                                        {left - gap, plot.bottom() - plot.height() * index / scale.steps()}, 1));
+
+    const double pitch = plot.width() / chart.data.size();
+    std::vector<std::pair<QString, double>> marks;
+    for (const Datum& datum : chart.data) {
+        const double x =
+            left + (curve ? plot.width() * datum.years / chart.data.back().years : pitch * (layout.areas.size() + 0.5));
+        layout.areas.emplace_back(x - pitch, plot.top(), 2 * pitch, plot.height());
+        if (!curve)
+            layout.areas.back().adjust(pitch / 2, 0, -pitch / 2, 0);
+        marks.emplace_back(datum.label, x);
+        if (datum.text.isEmpty())
+            continue;
+        const double y = plot.bottom() - plot.height() * scale.shareOf(datum.end()) + (datum.textBelow ? 13 : -13);
+        QRectF& box =
+            layout.labels.emplace_back(labelAt(datum.text, Role::Value, {curve ? x - gap : x, y}, curve ? 1 : 0.5)).box;
+        box.moveLeft(std::max(left, std::min(box.left(), room.right() - box.width())));
+        box.moveBottom(std::min(box.bottom(), plot.bottom() - 1));
+    }
+    addAlongBottom(curve ? yearMarks(chart.data.back().years, plot) : marks, layout);
+    return layout;
+}
+
+} // namespace
+
+int leastHeightOf(const Chart& chart)
+{
+    const int frame = axisHeight + (hasLegend(chart) ? legendHeight : 0);
+    if (chart.kind != Chart::Kind::Bars)
+        return frame + 170;
+    const bool wraps = std::ranges::any_of(chart.data, [](const Datum& bar) { return linesOf(bar).size() > 1; });
+    return frame + static_cast<int>(chart.data.size()) * (wraps ? 2 * lineHeight + 1 : 22);
+}
+
+ChartLayout layoutOf(const Chart& chart, QSizeF size)
+{
+    const QRectF room = QRectF({}, size).adjusted(0, hasLegend(chart) ? legendHeight : 0, 0, 0);
+    ChartLayout layout = chart.kind == Chart::Kind::Bars ? lyingLayout(chart, room) : uprightLayout(chart, room);
+    if (hasLegend(chart))
+        addLegend(chart, layout);
+    return layout;
+}
+
+QFont fontFor(Role role)
+{
+    QFont font = fontFor(role == Role::Name ? TextStyle::Small : TextStyle::Caption);
+    if (role == Role::Tick)
+        font.setWeight(QFont::Normal);
+    return font;
+}
+
+} // namespace rackatlas

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/shared.h"
+#include "widgets/theme/theme.h"
+
+#include <string>
+
+class QPainter;
+class QPointF;
+
+namespace rackatlas {
+
+struct KeyFigure {
+    QString label;
+    /// A word or two for a figure without a value.
+    QString number;
+    QString unit;
+    /// Why it has no value; empty if it has one.
+    QString whyNot;
+    ObjectId object = planId;
+    std::string key;
+};
+
+inline constexpr int keyFigureHeight = 42;
+double widthOf(const KeyFigure& figure);
+
+/// The label, and under it the number with its unit.
+void paintKeyFigure(QPainter& painter, QPointF topLeft, const KeyFigure& figure, const Theme& theme);
+
+} // namespace rackatlas

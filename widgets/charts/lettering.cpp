@@ -1,0 +1,39 @@
+#include "widgets/charts/lettering.h"
+
+#include <QFontMetricsF>
+#include <QLocale>
+#include <QTextLayout>
+
+namespace rackatlas {
+
+QString withDecimals(double number, int decimals)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    return (number < 0 ? "−" : "") + locale.toString(std::abs(number), 'f', decimals);
+}
+
+QStringList wrapped(const QString& words, const QFont& font, double width, int most)
+{
+    const QString plain = words.simplified();
+    const QFontMetricsF metrics(font);
+    if (metrics.horizontalAdvance(plain) <= width)
+        return {plain};
+
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setUseDesignMetrics(true);
+    QTextLayout layout(plain, font);
+    layout.setTextOption(option);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid() && lines.size() < most; line = layout.createLine()) {
+        line.setLineWidth(width);
+        lines << (lines.size() + 1 < most ? plain.mid(line.textStart(), line.textLength()).trimmed()
+                                          : metrics.elidedText(plain.mid(line.textStart()), Qt::ElideRight, width));
+    }
+    layout.endLayout();
+    return lines;
+}
+
+} // namespace rackatlas

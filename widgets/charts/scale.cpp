@@ -1,0 +1,38 @@
+#include "widgets/charts/scale.h"
+
+#include "widgets/charts/lettering.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rackatlas {
+
+Scale::Scale(double low, double high, Measure measure, int mostSteps)
+    : m_measure(measure), m_rung(rungFor({std::max(std::abs(low), std::abs(high)), measure}))
+{
+    constexpr double slack = 1e-9;
+    low = inUnit(low);
+    high = inUnit(high) > low + slack ? inUnit(high) : low + 1;
+    const double decade = std::pow(10.0, std::floor(std::log10((high - low) / mostSteps)));
+    for (const double multiple : {1, 2, 5, 10, 20}) {
+        m_step = multiple * decade;
+        m_first = std::floor(low / m_step + slack);
+        m_steps = std::max(1, static_cast<int>(std::ceil(high / m_step - slack) - m_first));
+        if (m_steps <= mostSteps)
+            break;
+    }
+}
+
+QString Scale::label(int index) const
+{
+    const bool price = m_measure == Measure::Money || m_measure == Measure::HourlyPrice;
+    const QString currency = price ? "$" : "";
+    if (tick(index) == 0 && m_measure != Measure::Temperature)
+        return currency + '0';
+    int decimals = std::max(0, static_cast<int>(-std::floor(std::log10(m_step) + 1e-9)));
+    if (m_measure == Measure::HourlyPrice && decimals == 1)
+        decimals = 2;
+    return currency + withDecimals(tick(index), decimals) + m_rung.symbol;
+}
+
+} // namespace rackatlas

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "widgets/charts/key_figure.h"
+
+#include <QAbstractButton>
+
+namespace rackatlas {
+
+/// A key figure under its label.
+class FigureButton : public QAbstractButton {
+    Q_OBJECT
+public:
+    explicit FigureButton(QWidget* parent = nullptr);
+
+    const KeyFigure& figure() const { return m_figure; }
+    void setFigure(const KeyFigure& figure);
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    KeyFigure m_figure;
+};
+
+} // namespace rackatlas
