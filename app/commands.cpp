@@ -11,9 +11,8 @@
 #include <iostream>
 
 namespace rackatlas {
-namespace {
 
-const Library& library()
+const Library& builtInLibrary()
 {
     static const Library loaded = loadLibrary(bundledResources());
     return loaded;
@@ -21,15 +20,13 @@ const Library& library()
 
 Plan planOf(const Request& request)
 {
-    const Project project = openProject(request.project, library());
+    const Project project = openProject(request.project, builtInLibrary());
     try {
         return project.plan(request.scenario);
     } catch (const InputError& error) {
         throw error.at(request.project);
     }
 }
-
-} // namespace
 
 int runEval(const Request& request)
 {
@@ -61,15 +58,11 @@ int runExplain(const Request& request)
 
 int runConvert(const Request& request)
 {
-    saveProject(request.scenario.empty() ? openProject(request.project, library()) : Project{planOf(request)},
+    saveProject(request.scenario.empty() ? openProject(request.project, builtInLibrary()) : Project{planOf(request)},
                 request.output);
     return 0;
 }
 
-int runReport(const Request&)
-{
-    return 3;
-}
 int runWindow(const Request&)
 {
     return 3;

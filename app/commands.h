@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/editing/library.h"
+
 #include <string>
 
 namespace rackatlas {
@@ -12,6 +14,12 @@ struct Request {
     std::string output;
     bool json = false;
 };
+
+/// The atlas and the built-in catalogue, loaded when first needed.
+const Library& builtInLibrary();
+
+/// The plan of the request's project and scenario. Throws InputError.
+Plan planOf(const Request& request);
 
 // Each gives the exit code, or throws InputError.
 int runEval(const Request& request);

@@ -1,0 +1,44 @@
+#include "app/commands.h"
+
+#include "core/database/files.h"
+#include "core/evaluation/evaluator.h"
+#include "widgets/report/report.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+#include <iostream>
+
+namespace rackatlas {
+
+int runReport(const Request& request)
+{
+    if (suffixOf(request.output) != ".pdf")
+        throw InputError(text(TR("%1: a report is written as .pdf"), request.output));
+    const auto results = evaluate(planOf(request));
+
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // A desktop's theme plug-in, such as GTK's, would look for the display.
+    qputenv("QT_QPA_PLATFORMTHEME", "generic");
+    std::string program = "rackatlas";
+    std::array<char*, 2> arguments{program.data(), nullptr};
+    int count = 1;
+    // As it starts, Qt warns of what a machine without a desktop lacks, such as a runtime folder.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtCriticalMsg || type == QtFatalMsg)
+            std::cerr << "rackatlas: " << message.toStdString() << '\n';
+    });
+    const QApplication application(count, arguments.data());
+    qInstallMessageHandler(nullptr);
+
+    const std::string& name = results->plan.name;
+    const ReportOptions options{.title = name.empty()
+                                             ? QFileInfo(QString::fromStdString(request.project)).completeBaseName()
+                                             : QString::fromStdString(name),
+                                .scenario = QString::fromStdString(request.scenario),
+                                .date = QDate::currentDate()};
+    replaceFile(request.output, pdfSummary(*results, builtInLibrary(), options).toStdString());
+    return 0;
+}
+
+} // namespace rackatlas

@@ -1,0 +1,148 @@
+#include "widgets/report/report.h"
+
+#include "core/exchange/projects.h"
+#include "tests/support/suite.h"
+#include "tests/widgets/charts/round_plan.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+using namespace rackatlas;
+
+namespace {
+
+using test::roundProject;
+using test::roundSite;
+
+QByteArray summaryOf(const Project& project, const QString& title = "Study", const QString& scenario = {})
+{
+    return pdfSummary(*evaluate(project.base), test::library(), {title, scenario, QDate(2027, 3, 9)});
+}
+
+QString readBack(const QByteArray& pdf, const QString& mode)
+{
+    QProcess reader;
+    reader.start("pdftotext", {mode, "-enc", "UTF-8", "-", "-"});
+    reader.write(pdf);
+    reader.closeWriteChannel();
+    reader.waitForFinished();
+    return QString::fromUtf8(reader.readAllStandardOutput());
+}
+
+/// Each in the order in which it was written, with single spaces between words and lines.
+QStringList pagesOf(const QByteArray& pdf)
+{
+    QStringList pages = readBack(pdf, "-raw").split('\f', Qt::SkipEmptyParts);
+    for (QString& page : pages)
+        page = page.simplified();
+    return pages;
+}
+
+/// The phrases that the text lacks. Spaces do not count, as a reader has to guess them.
+QString missing(QString words, const QStringList& phrases)
+{
+    words.remove(' ');
+    QStringList lacking;
+    for (const QString& phrase : phrases)
+        if (!words.contains(QString(phrase).remove(' ')))
+            lacking << phrase;
+    return lacking.join(" | ");
+}
+
+} // namespace
+
+class ReportTest : public QObject {
+    Q_OBJECT
+private slots:
+    void initTestCase()
+    {
+        if (QStandardPaths::findExecutable("pdftotext").isEmpty())
+            QSKIP("pdftotext, from poppler-utils, is not installed");
+    }
+
+    void theFirstPageGivesTheAnswer()
+    {
+        const QStringList pages = pagesOf(summaryOf(roundProject(roundSite("Mesa")), "Desert study", "High growth"));
+        QCOMPARE(missing(pages.value(0), {"Desert study", "Scenario: High growth · 9 March 2027 · RackAtlas",
+                                          "The plan puts 640 GPUs at Mesa (Arizona, United States)",
+                                          "needs up to 1.50 MW", "Mesa costs $1.84 for each GPU-hour used",
+                                          "TCO $25.8M", "WUE Unknown", QString("Page 1 of %1").arg(pages.size())}),
+                 "");
+    }
+
+    void holdsChartsHallsFindingsAndAssumptionsAsText()
+    {
+        const QByteArray pdf = summaryOf(roundProject(roundSite("Mesa", 10, R"("fixed_pue": 1.5, "grid_mw": 1)")));
+        QCOMPARE(missing(pagesOf(pdf).join(' '),
+                         {"Compute 4.38 GWh · 67%", "Remaining value −$7.50M", "East 5 × r 320 500 kW",
+                          "The racks of East at Mesa", "The checks find one error", "Error Mesa",
+                          "Grid connection: 1.50 MW of 1.00 MW", "Power price $0.1/kWh Typed",
+                          "IT life 5 years Default: Planning assumption", "Price: $2,000,000", "Method"}),
+                 "");
+    }
+
+    void listsTheFleetAndMarksEstimates()
+    {
+        const QByteArray pdf = summaryOf(openProject("example:european-fleet", test::library()));
+        QCOMPARE(missing(pagesOf(pdf).join(' '), {"Luleå Sweden 62,208", "Luleå – Hamar Luleå Hamar", "25.6 Tb/s",
+                                                  "PUE by site", "IT upkeep ≈ 2% Default: Estimate"}),
+                 "");
+        QVERIFY(!pdf.contains("/Subtype /Image"));
+    }
+
+    void thePaperSuitsTheLocale()
+    {
+        QVERIFY(readBack(summaryOf({}), "-bbox").contains(R"(width="612.000000" height="792.000000")"));
+        const QLocale before;
+        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+        const QByteArray pdf = summaryOf({});
+        QLocale::setDefault(before);
+        QVERIFY(readBack(pdf, "-bbox").contains(R"(width="595.000000" height="842.000000")"));
+    }
+
+    void anEmptyPlanTakesOnePage()
+    {
+        const QStringList pages = pagesOf(summaryOf({}, ""));
+        QCOMPARE(pages.size(), 1);
+        QCOMPARE(missing(pages[0], {"Untitled plan", "The plan has no sites yet."}), "");
+    }
+
+    void oddAndLongNamesStayWithinTheMargins()
+    {
+        const std::string longName(500, 'W');
+        const QByteArray pdf = summaryOf(roundProject(roundSite("<b>=1+2 %2") + "," + roundSite(longName)),
+                                         QString::fromStdString(longName));
+        QCOMPARE(missing(pagesOf(pdf).join(' '), {"<b>=1+2 %2 United States 640"}), "");
+        const QRegularExpression corner(R"re(xMax="([\d.]+)" yMax="([\d.]+)")re");
+        int words = 0;
+        for (const QRegularExpressionMatch& word : corner.globalMatch(readBack(pdf, "-bbox"))) {
+            QVERIFY2(word.captured(1).toDouble() < 612 - 39 && word.captured(2).toDouble() < 792 - 20,
+                     qPrintable(word.captured()));
+            ++words;
+        }
+        QVERIFY(words > 500);
+    }
+
+    void fiveHundredSitesMakeATableWhoseHeaderRepeats()
+    {
+        std::string sites = roundSite("Mesa");
+        QStringList names;
+        for (int index = 1; index < 500; ++index) {
+            sites +=
+                QString(R"(,{"name": "Site %1", "lat": 50, "lon": 8, "undrawn_gpus": 72})").arg(index).toStdString();
+            names << QString("Site %1 Germany 72").arg(index);
+        }
+        const QStringList pages = pagesOf(summaryOf(roundProject(sites)));
+        QVERIFY(pages.size() < 25);
+        QCOMPARE(missing(pages.join(' '), names), "");
+        const QStringList tablePages = pages.filter("Germany 72");
+        QVERIFY(tablePages.size() > 5);
+        for (const QString& page : tablePages)
+            QCOMPARE(missing(page, {"Site Country GPUs"}), "");
+    }
+};
+
+RACKATLAS_TEST(ReportTest)
+
+#include "report_test.moc"

@@ -1,0 +1,160 @@
+#include "widgets/report/sections.h"
+
+#include "widgets/canvas/picture.h"
+#include "widgets/charts/lettering.h"
+#include "widgets/report/table.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace rackatlas {
+namespace {
+
+QString planInWords(const Subject& fleet)
+{
+    const Figures& figures = fleet.figures;
+    const Site& first = *fleet.sites.front()->site;
+    const Text where = fleet.sites.size() == 1 ? text(TR("at %1 (%2)"), first.name, placeOf(first).toStdString())
+                                               : text(TR("at %1 sites"), countOf(fleet.sites.size()));
+    if (figures.itDesign.si() == 0)
+        return said(TR("There is no IT load yet %1."), where);
+    return said(TR("The plan puts %1 GPUs %2. Its IT design load is %3, and it needs up to %4 from the grid."),
+                format(countOf(*figures.gpus), uiLanguage(), 4), where, amount(*figures.itDesign),
+                amount(*figures.facilityPeak));
+}
+
+QString findingsInWords(const Results& results)
+{
+    if (results.findings.empty())
+        return said(TR("The checks of power limits, layout and links find nothing wrong."));
+    const auto errors = std::ranges::count(results.findings, Severity::Error, &Finding::severity);
+    if (results.findings.size() == 1)
+        return said(errors > 0 ? TR("The checks find one error; see Findings.")
+                               : TR("The checks raise one point, which is not an error; see Findings."));
+    return said(TR("The checks raise %1 points, with %2 rated as an error; see Findings."),
+                countOf(results.findings.size()), errors > 0 ? text("%1", countOf(errors)) : text(TR("none")));
+}
+
+} // namespace
+
+Block pictureOf(ObjectId subject, QSizeF size, const Results& results, const Library& library)
+{
+    return {size.height(), [subject, size, &results, &library](QPainter& painter) {
+                const QRectF rect({}, size);
+                painter.save();
+                paintPicture(painter, rect, results, subject, library, lightTheme());
+                painter.restore();
+                painter.setPen(lightTheme().border);
+                painter.drawRect(rect);
+            }};
+}
+
+QString placeOf(const Site& site)
+{
+    const Territory& territory = site.place.territory;
+    return qt(territory.stateName.empty() ? territory.countryName : territory.stateName + ", " + territory.countryName);
+}
+
+void addOverview(PageFlow& flow, const Results& results, const Library& library)
+{
+    const Subject fleet(results, planId);
+    const double width = flow.width();
+    if (fleet.sites.empty()) {
+        flow.add(paragraph(said(TR("The plan has no sites yet.")), TextStyle::Heading, width), spacing::medium);
+        flow.add(paragraph(fleet.nothingYet({}).detail, TextStyle::Body, width));
+        return;
+    }
+    flow.add(paragraph(planInWords(fleet), TextStyle::Heading, width), spacing::medium);
+    if (const Briefing costs = costBriefing(results, planId); !costs.figures.empty())
+        flow.add(paragraph(costs.answer + ' ' + costs.detail, TextStyle::Body, width), spacing::medium);
+    flow.add(paragraph(energyBriefing(results, planId).answer + ' ' + findingsInWords(results), TextStyle::Body, width),
+             spacing::large);
+
+    std::vector<KeyFigure> figures;
+    for (const char* key : {"gpus", "it_design_kw", "facility_peak_kw", "max_rack_kw", "fabric/bisection_tbps", "pue",
+                            "wue_l_per_kwh", "capex", "tco", "cost_per_gpu_hour"})
+        figures.push_back(fleet.keyFigure(key));
+    if (fleet.sites.size() > 1)
+        std::ranges::find(figures, "fabric/bisection_tbps", &KeyFigure::key)->label = said(TR("Largest bisection"));
+    flow.add(figureGrid(figures, 5, width), spacing::large);
+    flow.add(pictureOf(planId, {width, std::max(flow.room(), 360.0)}, results, library));
+}
+
+void addBriefing(PageFlow& flow, const QString& heading, const Briefing& briefing)
+{
+    if (briefing.figures.empty())
+        return;
+    const double width = flow.width();
+    addHeading(flow, heading);
+    flow.addKeptWithNext(paragraph(briefing.answer, TextStyle::Strong, width), spacing::small);
+    flow.addKeptWithNext(paragraph(briefing.detail, TextStyle::Body, width), spacing::medium);
+    flow.addKeptWithNext(figureGrid(briefing.figures, briefing.figures.size(), width), spacing::large);
+    for (std::span<const Chart> rest = briefing.charts; !rest.empty();) {
+        const std::size_t count = std::min<std::size_t>(2, rest.size());
+        Block row = chartRow(rest.first(count), width);
+        rest = rest.subspan(count);
+        if (rest.empty())
+            row = stacked({std::move(row), aside(briefing.notes.join(' '), width)}, spacing::medium);
+        flow.add(std::move(row), spacing::large);
+    }
+}
+
+void addFindings(PageFlow& flow, const Results& results)
+{
+    constexpr std::size_t mostListed = 200;
+    if (results.findings.empty())
+        return;
+    const Theme& theme = lightTheme();
+    const std::array<std::pair<const char*, QColor>, 4> looks{{{TR("Error"), theme.violation},
+                                                               {TR("Unknown"), theme.caution},
+                                                               {TR("Warning"), theme.caution},
+                                                               {TR("Note"), theme.muted}}};
+    Table table{{{said(TR("Severity")), 1, Qt::AlignLeft},
+                 {said(TR("Where")), 2.5, Qt::AlignLeft},
+                 {said(TR("What was found")), 7, Qt::AlignLeft}}};
+    for (const Finding& finding : std::span(results.findings).first(std::min(mostListed, results.findings.size()))) {
+        const auto& [word, colour] = looks.at(static_cast<std::size_t>(finding.severity));
+        table.lines.push_back(
+            {.cells = {said(word), qt(locate(results.plan, finding.object).title()), shown(finding.message)},
+             .mark = colour});
+    }
+    addHeading(flow, said(TR("Findings")));
+    if (results.findings.size() > mostListed)
+        flow.addKeptWithNext(aside(said(TR("The worst %1 of %2. The command “rackatlas check” lists them all."),
+                                        countOf(mostListed), countOf(results.findings.size())),
+                                   flow.width()));
+    addTable(flow, table);
+}
+
+void addMethod(PageFlow& flow)
+{
+    constexpr std::array<std::pair<const char*, const char*>, 5> notes{{
+        {TR("Power"), TR("The IT design load is every compute rack at its rating, with the network and storage that "
+                         "its GPUs need. The peak grid load adds electrical losses and cooling in the design weather. "
+                         "Energy follows the average draw, between idle and busy by utilisation.")},
+        {TR("Cooling"), TR("An air loop and a liquid loop are simulated over a year of hourly weather, made from the "
+                           "site's monthly climate. Dry coolers or towers reject what they can, and chillers do the "
+                           "rest. PUE is facility energy ÷ IT energy and WUE is water ÷ IT energy; a fleet's are "
+                           "ratios of its sums.")},
+        {TR("Network"), TR("A site's fabric is a Clos network with one port for each GPU. A link's round trip follows "
+                           "from its fibre route, which is estimated from the geodesic unless it is typed.")},
+        {TR("Costs"), TR("The TCO is the present cost of a monthly cash flow, before tax and debt: purchases, running "
+                         "costs and refreshes, less what the assets are worth at the horizon. The cost per GPU-hour "
+                         "is that of a steady year, in which each asset is paid off over its own life.")},
+        {TR("Accuracy"),
+         TR("These are planning figures, not a design or a quote. Replace the estimates with offers "
+            "before committing money. In RackAtlas, a click on a figure shows its formula and inputs.")},
+    }};
+    constexpr double indent = 80;
+    addHeading(flow, said(TR("Method")));
+    std::vector<Block> blocks;
+    blocks.reserve(notes.size());
+    for (const auto& [topic, words] : notes)
+        blocks.push_back(abreast({paragraph(said(topic), TextStyle::Strong, indent),
+                                  paragraph(said(words), TextStyle::Small, flow.width() - indent)},
+                                 {indent, flow.width() - indent}));
+    flow.add(stacked(std::move(blocks), spacing::medium));
+}
+
+} // namespace rackatlas

@@ -1,0 +1,27 @@
+#pragma once
+
+// The summary's sections. The results and the library must outlive the flow.
+
+#include "core/editing/library.h"
+#include "widgets/report/blocks.h"
+
+namespace rackatlas {
+
+/// The answer in words, the headline figures and the map.
+void addOverview(PageFlow& flow, const Results& results, const Library& library);
+void addSitesAndLinks(PageFlow& flow, const Results& results);
+/// What a page of the window shows, if it shows anything.
+void addBriefing(PageFlow& flow, const QString& heading, const Briefing& briefing);
+void addLargestSites(PageFlow& flow, const Results& results, const Library& library);
+void addFindings(PageFlow& flow, const Results& results);
+/// The inputs that the figures rest on, with their origins and sources.
+void addAssumptions(PageFlow& flow, const Results& results);
+void addMethod(PageFlow& flow);
+
+/// What the canvas shows of an object, across the page.
+Block pictureOf(ObjectId subject, QSizeF size, const Results& results, const Library& library);
+
+/// "Texas, United States"
+QString placeOf(const Site& site);
+
+} // namespace rackatlas
