@@ -9,6 +9,7 @@
 #include <QCoreApplication>
 #include <QPainter>
 
+#include <algorithm>
 #include <cmath>
 
 namespace rackatlas {
@@ -156,9 +157,19 @@ void paintGround(QPainter& painter, const Scene& scene, double opacity)
               mixed(scene.theme.ground, scene.theme.muted, 0.07));
 }
 
-bool paintCampuses(QPainter& painter, const Scene& scene, LabelSpace& space)
+bool showsRacks(const Scene& scene)
 {
-    bool anyRacks = false;
+    return std::ranges::any_of(scene.plan.sites, [&](const Shared<Site>& site) {
+        const SiteView view(*site, scene.camera);
+        return view.open && std::ranges::any_of(site->halls, [&](const Shared<Hall>& hall) {
+                   return !hall->rows.empty() &&
+                          outlineOf(hall->box(), view.toScreen).boundingRect().intersects(scene.camera.viewport());
+               });
+    });
+}
+
+void paintCampuses(QPainter& painter, const Scene& scene, LabelSpace& space)
+{
     const QRectF near = scene.camera.viewport().adjusted(-40, -40, 40, 40);
     for (const Shared<Site>& site : scene.plan.sites) {
         const SiteView view(*site, scene.camera);
@@ -175,7 +186,7 @@ bool paintCampuses(QPainter& painter, const Scene& scene, LabelSpace& space)
             const QTransform toScreen = transformOf(hall->pose) * view.toScreen;
             if (const QRectF onScreen = outlineOf(hall->box(), view.toScreen).boundingRect();
                 onScreen.intersects(near)) {
-                anyRacks = anyRacks || !hall->rows.empty();
+
                 paintWalls(painter, scene, *hall, view, toScreen);
                 paintHallName(painter, scene, *hall, onScreen, space);
                 if (hall->rows.empty() && hall->undrawn == Undrawn{} && !scene.printing)
@@ -185,7 +196,6 @@ bool paintCampuses(QPainter& painter, const Scene& scene, LabelSpace& space)
                 paintRows(painter, scene, *hall, toScreen, space);
         }
     }
-    return anyRacks;
 }
 
 } // namespace rackatlas

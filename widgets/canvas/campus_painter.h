@@ -10,8 +10,11 @@ namespace rackatlas {
 /// Plain ground with a metric grid, which takes over from the map. `opacity` is how far it has.
 void paintGround(QPainter& painter, const Scene& scene, double opacity);
 
-/// The grounds, halls and racks of the sites that are open. Gives whether any racks were shown.
-bool paintCampuses(QPainter& painter, const Scene& scene, LabelSpace& space);
+/// Whether a hall with racks is in view.
+bool showsRacks(const Scene& scene);
+
+/// The grounds, halls and racks of the sites that are open.
+void paintCampuses(QPainter& painter, const Scene& scene, LabelSpace& space);
 
 /// The side of a floor tile, in metres.
 inline constexpr double floorTile = 0.6;

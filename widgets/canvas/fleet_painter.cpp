@@ -13,6 +13,8 @@
 namespace rackatlas {
 namespace {
 
+constexpr std::size_t fewLinks = 12;
+
 double lengthOf(const QPolygonF& line)
 {
     double length = 0;
@@ -76,9 +78,9 @@ void FleetPainter::addRoute(const Link& link)
     m_routes.push_back(std::move(route));
     for (Marker& marker : m_markers) {
         if (marker.site->uid == link.from)
-            marker.pull += directionOf(line[0], line[1]);
+            marker.links.push_back(directionOf(line[0], line[1]));
         else if (marker.site->uid == link.to)
-            marker.pull += directionOf(line.last(), line[line.size() - 2]);
+            marker.links.push_back(directionOf(line.last(), line[line.size() - 2]));
     }
 }
 
@@ -152,8 +154,14 @@ void FleetPainter::paintLabels(LabelSpace& space) const
                 paintName(marker, space);
     }
     for (const Route& route : m_routes)
-        if (isLit(route.link->uid) || (m_routes.size() <= 12 && lengthOf(route.parts.front()) > 210))
+        if (isLit(route.link->uid) || (m_routes.size() <= fewLinks && lengthOf(route.parts.front()) > 210))
             paintPill(route, space);
+    // The map's own names keep off the links, where those are few enough to leave them any room.
+    if (m_routes.size() <= fewLinks)
+        for (const Route& route : m_routes)
+            for (const QPolygonF& part : route.parts)
+                for (int step = 0, steps = static_cast<int>(lengthOf(part) / 12); step < steps; ++step)
+                    space.reserve(squareAround(pointAlong(part, step * 12.0), 3));
 }
 
 void FleetPainter::paintName(const Marker& marker, LabelSpace& space) const
@@ -169,9 +177,14 @@ void FleetPainter::paintName(const Marker& marker, LabelSpace& space) const
         std::max(QFontMetricsF(strong).horizontalAdvance(name), QFontMetricsF(small).horizontalAdvance(load)) + 4, 31);
     const double apart = marker.radius + (m_scene.selected.contains(marker.site->uid) ? 9 : 4);
 
-    std::array sides{QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)};
-    std::ranges::stable_sort(
-        sides, {}, [&](QPointF side) { return QPointF::dotProduct(side, marker.pull) + std::abs(side.y()) * 0.8; });
+    std::array sides{QPointF(1, 0),    QPointF(-1, 0),    QPointF(1, 0.7), QPointF(1, -0.7),
+                     QPointF(-1, 0.7), QPointF(-1, -0.7), QPointF(0, 1),   QPointF(0, -1)};
+    std::ranges::stable_sort(sides, {}, [&](QPointF side) {
+        double crowding = 0.6; // a link further round than this misses the name
+        for (const QPointF link : marker.links)
+            crowding = std::max(crowding, QPointF::dotProduct(directionOf({}, side), link));
+        return crowding;
+    });
     for (const QPointF side : sides) {
         QRectF rect({}, size);
         rect.moveCenter(marker.centre +

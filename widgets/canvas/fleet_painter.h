@@ -26,8 +26,8 @@ private:
         const SiteResult* result = nullptr;
         QPointF centre;
         double radius = 0;
-        /// Towards its links, which its name keeps clear of.
-        QPointF pull;
+        /// The directions of its links, which its name keeps clear of.
+        std::vector<QPointF> links;
     };
 
     struct Route {

@@ -29,12 +29,13 @@ void paintScene(QPainter& painter, const Scene& scene, BaseMap& baseMap, const s
     for (const QRectF& rect : covered)
         space.reserve(rect);
     const FleetPainter fleet(painter, scene);
-    fleet.paintLinks();
-    const bool racks = paintCampuses(painter, scene, space);
-    const Legend legend(scene,
-                        {fleet.hasMarkers(), fleet.has(LinkKind::Dedicated), fleet.has(LinkKind::Backbone), racks});
+
+    const Legend legend(
+        scene, {fleet.hasMarkers(), fleet.has(LinkKind::Dedicated), fleet.has(LinkKind::Backbone), showsRacks(scene)});
     space.reserve(legend.keyRect());
     space.reserve(legend.scaleRect());
+    fleet.paintLinks();
+    paintCampuses(painter, scene, space);
     fleet.paintMarkers(space);
     fleet.paintLabels(space);
     if (ground < 1)

@@ -45,14 +45,16 @@ public:
         QColor colour = state == QIcon::On ? theme.onAccent : theme.muted;
         if (mode == QIcon::Disabled)
             colour = mixed(theme.muted, theme.surface, 0.6);
-        const QString key = QString("icon/%1/%2/%3").arg(m_name, colour.name()).arg(size.width());
+        const QString key = QString("icon/%1/%2/%3x%4").arg(m_name, colour.name()).arg(size.width()).arg(size.height());
         QPixmap picture;
         if (!QPixmapCache::find(key, &picture)) {
             picture = QPixmap(size);
             picture.fill(Qt::transparent);
             QPainter painter(&picture);
-            QSvgRenderer(bundled("icons/" + m_name + ".svg").replace("currentColor", colour.name().toLatin1()))
-                .render(&painter);
+            QSvgRenderer renderer(
+                bundled("icons/" + m_name + ".svg").replace("currentColor", colour.name().toLatin1()));
+            renderer.setAspectRatioMode(Qt::KeepAspectRatio);
+            renderer.render(&painter);
             painter.end();
             QPixmapCache::insert(key, picture);
         }
