@@ -27,3 +27,7 @@ if(RACKATLAS_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+if(RACKATLAS_BENCH)
+    add_subdirectory(bench)
+endif()

@@ -1,0 +1,103 @@
+#include "bench/suite.h"
+#include "core/editing/moves.h"
+#include "core/evaluation/evaluator.h"
+#include "core/exchange/projects.h"
+#include "core/model/validation.h"
+
+#include <QTemporaryDir>
+
+namespace rackatlas::bench {
+namespace {
+
+/// Times an edit as the window makes it: the edit, its check and the evaluation. `edit` gets the number of the pass,
+/// and must not repeat itself within the few versions that the evaluator keeps.
+void timeEdits(benchmark::State& state, const Plan& fleet, const std::function<Plan(int)>& edit)
+{
+    Evaluator evaluator;
+    evaluator.evaluate(fleet);
+    int number = 0;
+    double sites = 0;
+    for ([[maybe_unused]] const auto pass : state) {
+        const Plan edited = edit(number++);
+        checkEdit(fleet, edited);
+        benchmark::DoNotOptimize(evaluator.evaluate(edited));
+        if (evaluator.sitesComputed() == 0) {
+            state.SkipWithError("the edit was answered from the cache");
+            break;
+        }
+        sites += evaluator.sitesComputed();
+    }
+    state.counters["sites_recomputed"] = benchmark::Counter(sites, benchmark::Counter::kAvgIterations);
+}
+
+/// The last of the largest sites, which takes longest both to find and to compute.
+const Site& campusOf(const Plan& fleet)
+{
+    return *fleet.sites[fleet.sites.size() - 10];
+}
+
+void rackEdit(benchmark::State& state, const Plan& fleet)
+{
+    const ObjectId row = campusOf(fleet).halls.back()->rows.front()->uid;
+    timeEdits(state, fleet, [&](int pass) { return setRacks(fleet, row, "gb300-nvl72", 8 + pass % 16, library()); });
+}
+
+/// Every pass lands in a new climate, so the weather year is made anew. The sites at the far ends of its two links are
+/// recomputed too, since their leases change.
+void siteMove(benchmark::State& state, const Plan& fleet)
+{
+    const std::array site{campusOf(fleet).uid};
+    timeEdits(state, fleet, [&](int pass) { return moveSites(fleet, site, {0.001 * (1 + pass % 97), 0}, library()); });
+}
+
+void coldEvaluation(benchmark::State& state, const Plan& fleet)
+{
+    for ([[maybe_unused]] const auto pass : state)
+        benchmark::DoNotOptimize(evaluate(fleet));
+    const Figures totals = evaluate(fleet)->totals;
+    state.counters["gpus"] = *totals.gpus;
+    state.counters["racks"] = *totals.racks;
+}
+
+void saveFile(benchmark::State& state, const Plan& fleet)
+{
+    const QTemporaryDir folder;
+    const std::string path = folder.filePath("fleet.rackatlas").toStdString();
+    for ([[maybe_unused]] const auto pass : state)
+        saveProject({fleet}, path);
+}
+
+void openFile(benchmark::State& state, const Plan& fleet)
+{
+    const QTemporaryDir folder;
+    const std::string path = folder.filePath("fleet.rackatlas").toStdString();
+    saveProject({fleet}, path);
+    for ([[maybe_unused]] const auto pass : state)
+        benchmark::DoNotOptimize(openProject(path, library()));
+}
+
+/// A year of both loops with its explanation, in Chicago, whose wide range of weather fills many bins.
+void coolingYear(benchmark::State& state, HeatRejection plant)
+{
+    const Site site{.heatRejection = plant, .place = library().atlas.placeAt({41.98, -87.92})};
+    const BinnedWeather weather = binned(synthesizeYear(site.place.climate, site.place.elevation));
+    const auto heat = [](double air, double liquid) {
+        return Heat{constant("Air", air * megawatt, ""), constant("Liquid", liquid * megawatt, "")};
+    };
+    const CoolingSystem cooling(site, weather, heat(20, 80));
+    const Heat average = heat(16, 58);
+    for ([[maybe_unused]] const auto pass : state)
+        benchmark::DoNotOptimize(cooling.yearAt(average));
+    state.counters["bins"] = static_cast<double>(weather.bins.size());
+}
+
+BENCHMARK_CAPTURE(coolingYear, dryCoolers, HeatRejection::DryCooler)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(coolingYear, towers, HeatRejection::Tower)->Unit(benchmark::kMicrosecond);
+RACKATLAS_BENCHMARK(rackEdit);
+RACKATLAS_BENCHMARK(siteMove);
+RACKATLAS_BENCHMARK(coldEvaluation);
+RACKATLAS_BENCHMARK(saveFile);
+RACKATLAS_BENCHMARK(openFile);
+
+} // namespace
+} // namespace rackatlas::bench

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "bench/fleet.h"
+
+#include <benchmark/benchmark.h>
+
+namespace rackatlas::bench {
+
+using FleetBenchmark = std::function<void(benchmark::State&, const Plan& fleet)>;
+
+/// Has the benchmark run once on each fleet, as "million/NAME" and "tenfold/NAME". Call it before main() starts.
+bool onBothFleets(std::string name, FleetBenchmark run);
+
+} // namespace rackatlas::bench
+
+/// Adds `void function(benchmark::State&, const Plan& fleet)` to both groups.
+#define RACKATLAS_BENCHMARK(function)                                                                                  \
+    [[maybe_unused]] const bool registered##function = rackatlas::bench::onBothFleets(#function, function)
