@@ -2,6 +2,7 @@
 
 #include "core/evaluation/checks.h"
 #include "core/evaluation/site_evaluation.h"
+#include "core/model/catalog_growth.h"
 
 #include <algorithm>
 
@@ -34,6 +35,12 @@ std::shared_ptr<const BinnedWeather> weatherOf(const Place& place,
         if (result->site->place.climate == place.climate && result->site->place.elevation == place.elevation)
             return result->weather;
     return std::make_shared<BinnedWeather>(binned(synthesizeYear(place.climate, place.elevation)));
+}
+
+/// A site gets the same result under both. It uses no entry that either catalogue lacks.
+bool agree(const Assumptions& a, const Assumptions& b)
+{
+    return &a == &b || (a.finance == b.finance && (grewFrom(a.catalog, b.catalog) || grewFrom(b.catalog, a.catalog)));
 }
 
 Figures totalsOf(const std::vector<std::shared_ptr<const SiteResult>>& sites)
@@ -85,7 +92,7 @@ std::shared_ptr<const SiteResult> Evaluator::resultOf(const Shared<Site>& site,
     return recalled(
         history.results,
         [&](const SiteResult& known) {
-            return known.assumptions == assumptions && known.links == links && known.site == site;
+            return known.links == links && known.site == site && agree(*known.assumptions, *assumptions);
         },
         [&] {
             ++m_sitesComputed;

@@ -111,6 +111,20 @@ private:
     const Language& m_language;
 };
 
+/// A catalogue entry's source may have parts, as in "Price: a quote; Otherwise: the data sheet".
+std::string sourceOfField(const std::string& source, const Field& field)
+{
+    const std::string parts = "; " + source + "; ";
+    for (const char* label : {field.label, "Otherwise"}) {
+        const std::string opening = std::string("; ") + label + ": ";
+        if (const std::size_t found = parts.find(opening); found != std::string::npos) {
+            const std::size_t start = found + opening.size();
+            return parts.substr(start, parts.find("; ", start) - start);
+        }
+    }
+    return source;
+}
+
 void write(const Explained& item, std::size_t depth, std::unordered_set<const Step*>& spelt, const Language& language,
            std::string& out)
 {
@@ -189,7 +203,9 @@ std::string originOf(const Step& step, const Language& language)
 
 std::string noteOf(const Step& step, const Language& language)
 {
-    return step.source.empty() ? language.translate(step.note) : step.source;
+    if (step.source.empty())
+        return language.translate(step.note);
+    return step.origin == Origin::Catalogue && step.field ? sourceOfField(step.source, *step.field) : step.source;
 }
 
 std::string explanationOf(const StepPtr& step, const Language& language)

@@ -40,7 +40,10 @@ Project openProject(const std::string& name, const Library& library)
         if (name.starts_with(examplePrefix))
             return openExample(std::string_view(name).substr(examplePrefix.size()), library);
         const std::string bytes = readFile(name);
-        return suffixOf(name) == ".json" && !looksLikeDatabase(bytes) ? fromJson(bytes, library) : fromDatabase(bytes);
+        if (suffixOf(name) == ".json" && !looksLikeDatabase(bytes))
+            return fromJson(bytes, library);
+        const Project project = fromDatabase(bytes);
+        return project.with(withPlaces(project.base, library.atlas)); // a site may have been moved in SQL
     } catch (const InputError& error) {
         throw error.at(name);
     }

@@ -99,6 +99,9 @@ std::string resultsAsJson(const Results& results)
     json.add("totals", std::move(totals));
     json.add("sites", {std::move(sites)});
     json.add("links", {std::move(links)});
+    // Scripts may loop over these. No plan that is read holds any.
+    json.add("demand", {Json::Array()});
+    json.add("jobs", {Json::Array()});
     json.add("findings", {std::move(findings)});
     return toText(json);
 }

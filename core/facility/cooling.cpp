@@ -167,7 +167,7 @@ CoolingYear CoolingSystem::yearAt(const Heat& heat) const
     result.chillers =
         worked(TR("Chillers"), result.plant.chillers,
                TR("Summed over every hour, for each loop. The coolers bring the water to the outdoor temperature plus "
-                  "their approach and 1.5 K; chillers lift the rest, at a share of Carnot's COP."),
+                  "their approach and 1.5 K; chillers lift the rest, with Carnot's work plus their losses."),
                indoor.inputs);
     result.coolerFans = worked(TR("Cooler fans"), result.plant.fans,
                                TR("Summed over every hour, for each loop. The fans slow with less heat and colder air, "

@@ -17,6 +17,11 @@ constexpr double airCondenserApproach = 15;
 /// From the entering tower water up to the condensing refrigerant.
 constexpr double waterCondenserApproach = 7;
 
+// Where chillers are rated, in °C: the leaving water, and the air or the tower water that enters the condenser.
+constexpr double ratedLeavingWater = 6.67;
+constexpr double ratedAir = 35;
+constexpr double ratedTowerWater = 26.67;
+
 constexpr double slowestFan = 0.25;
 constexpr double latentHeat = 2.43e6;      // J/kg, of water at 30 °C
 constexpr double airHeatCapacity = 1006;   // J/(kg·K)
@@ -41,6 +46,13 @@ double towerWater(const Plant& plant, Power rejected, double waterC, const Air& 
     const double evaporated = rejected.si * evaporatedShare(waterC, air) / latentHeat;
     const double drift = driftShare * rejected.si / (waterHeatCapacity * plant.rise.si);
     return (evaporated * plant.towerCycles / (plant.towerCycles - 1) + drift) / waterDensity;
+}
+
+/// What an ideal machine needs for each unit of heat that it lifts.
+double carnotWork(double leavingWaterC, double condensingC)
+{
+    const double evaporating = leavingWaterC - evaporatorApproach;
+    return std::max(condensingC - evaporating, 0.0) / (evaporating + 273.15);
 }
 
 void addLoop(const Plant& plant, const Loop& loop, const Air& air, PlantDraw& draw)
@@ -71,11 +83,15 @@ void addLoop(const Plant& plant, const Loop& loop, const Air& air, PlantDraw& dr
 
 double chillerCop(const Plant& plant, Temperature leavingWater, Temperature outdoor)
 {
-    const double evaporating = leavingWater.si - evaporatorApproach;
-    const double condensing =
-        outdoor.si +
-        (plant.kind == HeatRejection::Tower ? plant.approach.si + waterCondenserApproach : airCondenserApproach);
-    return std::min(plant.maxCop, plant.carnotShare * (evaporating + 273.15) / std::max(condensing - evaporating, 1.0));
+    const bool tower = plant.kind == HeatRejection::Tower;
+    const double ideal = carnotWork(
+        leavingWater.si, outdoor.si + (tower ? plant.approach.si + waterCondenserApproach : airCondenserApproach));
+    const double rated = carnotWork(ratedLeavingWater,
+                                    tower ? ratedTowerWater + waterCondenserApproach : ratedAir + airCondenserApproach);
+    // Friction, throttling and motor losses do not shrink when the lift falls below the one that the machine is built
+    // for.
+    const double losses = std::max(ideal, rated) * (1 / plant.carnotShare - 1);
+    return std::min(plant.maxCop, 1 / (ideal + losses));
 }
 
 PlantDraw plantDraw(const Plant& plant, std::span<const Loop> loops, const Air& air)

@@ -1,6 +1,7 @@
 #include "core/model/catalog.h"
 
 #include "core/model/describe.h"
+#include "core/model/input.h"
 
 namespace rackatlas {
 namespace {
@@ -12,8 +13,10 @@ void addListing(Describer<T>& d)
     d.group(TR("Catalogue entry"));
     d.add(listing.id, {.key = "id", .label = TR("Id"), .help = TR("What plans call this entry."), .required = true});
     d.add(listing.name, {.key = "name", .label = TR("Name"), .help = TR("What the window and reports call it.")});
-    d.add(listing.source,
-          {.key = "source", .label = TR("Source"), .help = TR("Where its figures come from, and when.")});
+    d.add(listing.source, {.key = "source",
+                           .label = TR("Source"),
+                           .help = TR("Where its figures come from, and when. Parts such as \"Price: a quote; "
+                                      "Otherwise: the data sheet\" give a field its own.")});
     d.group("");
 }
 
@@ -25,8 +28,11 @@ void checkRackType(const void* object)
     if (type.role != RackRole::Compute && (type.design > Power{} || type.gpus > 0))
         throw InputError(
             text(TR("only a compute rack has a design load and GPUs; the others are sized by the models")));
-    if (type.idleShare && type.busyShare && *type.idleShare > *type.busyShare)
-        throw InputError(text(TR("the idle draw (idle_share) is above the busy draw (busy_share)")));
+    const Amount idle{setting(type, type.idleShare), Measure::Share};
+    const Amount busy{setting(type, type.busyShare), Measure::Share};
+    if (idle.si > busy.si)
+        throw InputError(
+            text(TR("the idle draw (idle_share) of %1 is above the busy draw (busy_share) of %2"), idle, busy));
 }
 
 void addRackPower(Describer<RackType>& d)

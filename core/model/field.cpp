@@ -20,6 +20,9 @@ const T& expect(const Value& value, const char* complaint)
 
 void checkRange(const Field& field, double number)
 {
+    // Products of such numbers would underflow, and quotients overflow.
+    if (number != 0 && std::abs(number) < 1e-30)
+        throw InputError(text(TR("the number is too near to zero to work with")));
     if (number >= field.min && number <= field.max)
         return;
     if (!std::isfinite(number) || std::abs(number) > 1e18)
@@ -47,14 +50,12 @@ void checkText(const Field& field, const std::string& words)
 void checkChoice(const Field& field, const std::string& word)
 {
     std::vector<std::string> keys;
-    std::string all;
     for (const Choice& choice : field.choices) {
         if (word == choice.key)
             return;
         keys.emplace_back(choice.key);
-        all += (all.empty() ? "" : ", ") + keys.back();
     }
-    throw InputError(text(TR("%1 (of %2)"), unknown(TR("choice"), word, keys).message(), all));
+    throw unknown(TR("choice"), word, keys);
 }
 
 } // namespace

@@ -26,13 +26,21 @@ void diffObjects(const ChildList& list, ObjectId owner, const void* base, const 
         overlay.items.push_back({owner, &list, {next, after.end()}});
 }
 
+bool isOfPlace(const Field& field)
+{
+    return field.snapshot || field.key == "lat" || field.key == "lon";
+}
+
 void diffObject(const Schema& schema, const void* base, const void* edited, Overlay& overlay)
 {
     if (base == edited)
         return;
     const ObjectId id = schema.idOf(base);
+    // A site's position and its copy of the atlas go together, or a later move of the base would mix two places.
+    const bool moved = std::ranges::any_of(
+        schema.fields, [&](const Field& field) { return field.snapshot && field.get(edited) != field.get(base); });
     for (const Field& field : schema.fields)
-        if (Value value = field.get(edited); value != field.get(base))
+        if (Value value = field.get(edited); value != field.get(base) || (moved && isOfPlace(field)))
             overlay.changes.push_back({id, &field, std::move(value)});
     for (const ChildList& list : schema.lists) {
         if (list.schema->hasIds())

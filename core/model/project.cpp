@@ -35,6 +35,9 @@ Project Project::with(Plan edited, std::string_view scenario) const
         overlay.lastId = 0; // the base counts ids for the whole project
     }
     result.base.lastId = lastId;
+    // A scenario that no longer fits its base would be saved, and the file would then not open.
+    if (scenario.empty())
+        checkScenarios(result);
     return result;
 }
 
@@ -60,7 +63,7 @@ void checkScenarios(const Project& project)
 {
     for (const Scenario& scenario : project.scenarios) {
         try {
-            checkPlan(resolve(project.base, scenario.overlay));
+            checkEdit(project.base, resolve(project.base, scenario.overlay));
         } catch (const InputError& error) {
             throw error.at("scenarios/" + escapedName(scenario.name));
         }

@@ -172,7 +172,7 @@ void addPlant(Describer<Site>& d)
            .whenUnset = byPlant});
     d.add(plant.carnotShare, {.key = "plant/chiller_carnot_share",
                               .label = TR("Chiller efficiency"),
-                              .help = TR("The chillers' COP as a share of Carnot's for the same lift."),
+                              .help = TR("The chillers' COP as a share of Carnot's, at their rated lift and above it."),
                               .unit = unit::share,
                               .min = 0.2,
                               .max = 0.9,

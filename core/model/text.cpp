@@ -6,6 +6,7 @@
 #include <cctype>
 #include <limits>
 #include <numeric>
+#include <set>
 
 namespace rackatlas {
 namespace {
@@ -24,23 +25,56 @@ bool sameLetter(char a, char b)
     return std::tolower(static_cast<unsigned char>(a)) == std::tolower(static_cast<unsigned char>(b));
 }
 
-/// Levenshtein's distance, in which letters missing at the end of `word` count a quarter, as in "grid" for "grid_mw".
+/// The letters to add, drop, change or swap. Those missing at the end of `word` count a quarter, as in "grid" for
+/// "grid_mw", and so do those that follow the whole candidate, as in "latitude" for "lat".
 double spellingDistance(std::string_view word, std::string_view candidate)
 {
+    word = word.substr(0, 200);
     std::vector<double> row(candidate.size() + 1);
     std::iota(row.begin(), row.end(), 0.0);
-    for (const char letter : word) {
-        double diagonal = row[0]++;
+    std::vector<double> above = row;
+    std::vector<double> twoAbove = row;
+    for (std::size_t line = 0; line < word.size(); ++line) {
+        twoAbove.swap(above);
+        above.swap(row);
+        row[0] = above[0] + 1;
         for (std::size_t i = 1; i < row.size(); ++i) {
-            const double replaced = diagonal + (sameLetter(letter, candidate[i - 1]) ? 0 : 1);
-            diagonal = row[i];
-            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+            const double changed = above[i - 1] + (sameLetter(word[line], candidate[i - 1]) ? 0 : 1);
+            row[i] = std::min({changed, above[i] + 1, row[i - 1] + 1});
+            if (line > 0 && i > 1 && word[line] == candidate[i - 2] && word[line - 1] == candidate[i - 1])
+                row[i] = std::min(row[i], twoAbove[i - 2] + 1);
         }
     }
     double best = row.back();
     for (std::size_t i = 0; i < row.size(); ++i)
         best = std::min(best, row[i] + 0.25 * static_cast<double>(candidate.size() - i));
+    if (candidate.size() >= 3 && std::ranges::equal(word.substr(0, candidate.size()), candidate, sameLetter))
+        best = std::min(best, 0.25 * static_cast<double>(word.size() - candidate.size()));
     return best;
+}
+
+/// Near enough to be what was meant: a slip for every four letters.
+bool isMisspelling(std::string_view word, std::string_view candidate)
+{
+    const auto letters = static_cast<double>(std::max(word.size(), candidate.size()));
+    return !word.empty() && spellingDistance(word, candidate) <= std::max(1.0, letters / 4);
+}
+
+/// The few that are spelt most like `word`, in quotes.
+std::string choicesLike(std::string_view word, const std::vector<std::string>& known)
+{
+    constexpr std::size_t mostListed = 10;
+    std::set<std::pair<double, std::string_view>> ranked;
+    for (const std::string& candidate : known)
+        ranked.emplace(spellingDistance(word, candidate), candidate);
+    std::string list;
+    std::size_t listed = 0;
+    for (const auto& [distance, candidate] : ranked) {
+        if (listed++ == mostListed)
+            return list + ", …";
+        list += (list.empty() ? "\"" : ", \"") + excerpt(candidate) + '"';
+    }
+    return list;
 }
 
 } // namespace
@@ -100,7 +134,7 @@ std::string nearest(std::string_view word, const std::vector<std::string>& candi
     std::string best;
     double bestDistance = std::numeric_limits<double>::infinity();
     for (const std::string& candidate : candidates) {
-        if (const double distance = spellingDistance(word.substr(0, 200), candidate); distance < bestDistance) {
+        if (const double distance = spellingDistance(word, candidate); distance < bestDistance) {
             bestDistance = distance;
             best = candidate;
         }
@@ -112,8 +146,10 @@ InputError unknown(const char* kind, std::string_view word, const std::vector<st
 {
     if (known.empty())
         return InputError(text(TR("unknown %1 \"%2\"; there are none"), text(kind), excerpt(word)));
+    if (const std::string meant = nearest(word, known); isMisspelling(word, meant))
+        return InputError(text(TR("unknown %1 \"%2\"; the nearest is \"%3\""), text(kind), excerpt(word), meant));
     return InputError(
-        text(TR("unknown %1 \"%2\"; the nearest is \"%3\""), text(kind), excerpt(word), nearest(word, known)));
+        text(TR("unknown %1 \"%2\"; the known ones are %3"), text(kind), excerpt(word), choicesLike(word, known)));
 }
 
 } // namespace rackatlas

@@ -55,6 +55,15 @@ std::vector<TypedUnit> unitsLike(const Unit& own)
     return units;
 }
 
+/// Only the case of a letter tells bytes from bits.
+double bitsAndBytes(std::string_view typed, Measure measure)
+{
+    const auto has = [&](std::string_view symbol) { return typed.find(symbol) != std::string_view::npos; };
+    if (measure == Measure::BitRate && has("B/s"))
+        return 8;
+    return measure == Measure::ByteRate && (has("Mb/s") || has("Gb/s") || has("Tb/s")) ? 1.0 / 8 : 1;
+}
+
 /// Sums, products and brackets of numbers that may end in k, M or B. NaN stands for nonsense.
 class Arithmetic {
 public:
@@ -164,7 +173,7 @@ double parseTypedNumber(std::string_view typed, const Unit& unit, const Language
     }
     // Fifteen digits drop the noise of the conversion, so that "70%" is stored as 0.7.
     std::array<char, 32> digits{};
-    double value = (number + given.offset) * given.si / unit.si;
+    double value = (number + given.offset) * given.si / unit.si * bitsAndBytes(typed, unit.measure);
     const auto written =
         std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::general, 15);
     std::from_chars(digits.data(), written.ptr, value);

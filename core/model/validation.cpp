@@ -1,5 +1,7 @@
 #include "core/model/validation.h"
 
+#include "core/model/catalog_growth.h"
+
 #include <algorithm>
 #include <unordered_set>
 
@@ -139,7 +141,7 @@ void checkPlan(const Plan& plan)
 void checkEdit(const Plan& before, const Plan& after)
 {
     std::unordered_set<const void*> unchanged;
-    if (before.catalog == after.catalog)
+    if (grewFrom(after.catalog, before.catalog))
         for (const Shared<Site>& site : before.sites)
             unchanged.insert(site.get());
     PlanCheck check(after);

@@ -25,7 +25,7 @@ Clos sizeClos(const ClosRequest& request)
     const std::int64_t down =
         std::min<std::int64_t>(ports - up, std::llround(std::floor(static_cast<double>(up) * ratio + 1e-9)));
 
-    Clos clos{.reach = ports * half * half / request.rails * request.rails * down};
+    Clos clos{.reach = std::max(ports, ports * half * half / request.rails * request.rails * down)};
     if (request.endpoints == 0)
         return clos;
     clos.links = {request.endpoints};
