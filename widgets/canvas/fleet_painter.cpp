@@ -51,7 +51,10 @@ FleetPainter::FleetPainter(QPainter& painter, const Scene& scene) : m_painter(pa
 {
     const QRectF near = scene.camera.viewport().adjusted(-30, -30, 30, 30);
     for (const Shared<Site>& site : scene.plan.sites) {
-        if (const SiteView view(*site, scene.camera); !view.open && near.contains(view.centre())) {
+        const SiteView view(*site, scene.camera);
+        if (view.open && view.groundsOnScreen().intersects(near)) {
+            m_grounds.push_back(view.groundsOnScreen());
+        } else if (!view.open && near.contains(view.centre())) {
             const SiteResult* result = scene.results.site(site->uid);
             m_markers.push_back({site.get(), result, view.centre(),
                                  markerRadius(result ? *result->figures.itDesign : Power{}, scene.camera)});
@@ -153,8 +156,11 @@ void FleetPainter::paintLabels(LabelSpace& space) const
             if (m_scene.selected.contains(marker.site->uid) == lit)
                 paintName(marker, space);
     }
+    for (const QRectF& grounds : m_grounds) // links pass beneath them
+        space.reserve(grounds);
     for (const Route& route : m_routes)
-        if (isLit(route.link->uid) || (m_routes.size() <= fewLinks && lengthOf(route.parts.front()) > 210))
+        if (isLit(route.link->uid) ||
+            (m_routes.size() <= fewLinks && m_grounds.empty() && lengthOf(route.parts.front()) > 210))
             paintPill(route, space);
     // The map's own names keep off the links, where those are few enough to leave them any room.
     if (m_routes.size() <= fewLinks)

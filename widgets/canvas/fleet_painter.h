@@ -46,6 +46,8 @@ private:
     /// The largest first.
     std::vector<Marker> m_markers;
     std::vector<Route> m_routes;
+    /// Of the open sites in view.
+    std::vector<QRectF> m_grounds;
 };
 
 } // namespace rackatlas

@@ -36,10 +36,10 @@ Camera onSite(const Site& site, const Pose& pose, double metresPerPixel, QSizeF 
                     size});
 }
 
-Camera aroundBox(const Site& site, const Box& box, QSizeF size)
+Camera aroundBox(const Site& site, const Box& box, QSizeF size, QSizeF area)
 {
     const Box squared{{{}, box.pose.rotationDeg - std::remainder(box.pose.rotationDeg, 90.0)}, box.width, box.depth};
-    return onSite(site, box.pose, metresPerPixelFor(squared.bounds().size(), clearArea(size)), size);
+    return onSite(site, box.pose, metresPerPixelFor(squared.bounds().size(), area), size);
 }
 
 Camera aroundSite(const Site& site, QSizeF size)
@@ -118,10 +118,11 @@ Camera framed(const Plan& plan, ObjectId id, QSizeF size)
     if (const Row* row = trail.as<Row>()) {
         const Pose& hall = trail.within<Hall>()->pose;
         const Pose pose{hall.toParent(row->pose.centre), hall.rotationDeg + row->pose.rotationDeg};
-        return aroundBox(*trail.within<Site>(), {pose, std::max(boxOf(*row, plan.catalog).width + 3, 12.0), 6}, size);
+        return aroundBox(*trail.within<Site>(), {pose, std::max(boxOf(*row, plan.catalog).width + 3, 12.0), 6}, size,
+                         clearArea(size));
     }
     if (const Hall* hall = trail.as<Hall>())
-        return aroundBox(*trail.within<Site>(), hall->box(), size);
+        return aroundBox(*trail.within<Site>(), hall->box(), size, clearArea(size));
     if (const Site* site = trail.as<Site>())
         return aroundSite(*site, size);
     if (const Link* link = trail.as<Link>())
@@ -135,6 +136,19 @@ Camera framed(const Plan& plan, ObjectId id, QSizeF size)
         for (const Waypoint& point : link->via)
             places.push_back(point.position);
     return aroundPoints(places, plan.sites.size() == 1 ? 2000 : 20, size);
+}
+
+Camera framedClosely(const Plan& plan, ObjectId id, QSizeF size)
+{
+    // Above go the names of the site and the hall, and below the legend.
+    constexpr double above = 34;
+    constexpr double below = 52;
+    const Trail trail = locate(plan, id);
+    const Site* site = trail.within<Site>();
+    if (!site || site->halls.empty() || trail.as<Row>() || size.height() < 2 * (above + below))
+        return framed(plan, id, size);
+    const Box box = trail.as<Hall>() ? trail.as<Hall>()->box() : SiteView(*site, {}).grounds;
+    return panned(aroundBox(*site, box, size, size - QSizeF(32, above + below)), {0, (above - below) / 2});
 }
 
 // Van Wijk and Nuij's smooth zooming and panning, with ρ² = 2.

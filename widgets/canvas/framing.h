@@ -20,6 +20,9 @@ Camera centredOn(GeoPoint point, double metresPerPixel, QSizeF size);
 /// Shows a site, a hall, a row or a link, and for any other id the whole fleet. A hall is squared to the view.
 Camera framed(const Plan& plan, ObjectId id, QSizeF size);
 
+/// Likewise for a picture, which has no tools to leave room for.
+Camera framedClosely(const Plan& plan, ObjectId id, QSizeF size);
+
 /// Part of the way along a flight that rises far enough to keep both ends in mind.
 Camera between(const Camera& from, const Camera& to, double share);
 

@@ -10,7 +10,7 @@ namespace rackatlas {
 void paintPicture(QPainter& painter, const QRectF& rect, const Results& results, ObjectId subject,
                   const Library& library, const Theme& theme)
 {
-    const Camera camera = framed(results.plan, subject, rect.size());
+    const Camera camera = framedClosely(results.plan, subject, rect.size());
     Scene scene(results.plan, results, camera, theme);
     scene.printing = true;
     BaseMap baseMap(library.resources, library.atlas.cities());
