@@ -36,7 +36,8 @@ Subject::Subject(const Results& results, ObjectId scope) : figures(results.figur
     }
     for (const auto& site : results.sites)
         sites.push_back(site.get());
-    std::ranges::stable_sort(sites, std::greater{}, [](const SiteResult* site) { return site->figures.itDesign.si(); });
+    std::ranges::sort(sites, {},
+                      [](const SiteResult* site) { return std::pair(-site->figures.itDesign.si(), site->site->uid); });
     name = sites.size() == 1 ? sites.front()->site->name : uiLanguage().translate(TR("The fleet"));
 }
 
@@ -95,11 +96,11 @@ Chart Subject::bySite(std::string_view key, const QString& title, const QString&
                                  countOf(static_cast<double>(chart.data.size())));
         chart.data.resize(mostSitesInChart);
     }
-    std::ranges::stable_sort(chart.data, {}, &Datum::value);
+    std::ranges::sort(chart.data, {}, [](const Datum& bar) { return std::pair(bar.value, bar.object); });
     return chart;
 }
 
-std::vector<Datum> barsOf(const Subject& subject, std::string_view group)
+std::vector<Datum> barsOf(const Subject& subject, std::string_view group, bool (*inSecondSeries)(std::string_view part))
 {
     const std::vector<const Figure*> parts = partsOf(group);
     double whole = 0;
@@ -114,10 +115,11 @@ std::vector<Datum> barsOf(const Subject& subject, std::string_view group)
                             .text = shown(value) + " · " + shareInWords(value.si / whole),
                             .tip = said(TR("%1: %2, which is %3 of %4"), text(part->label), value,
                                         shareInWords(value.si / whole).toStdString(), Amount{whole, value.measure}),
+                            .series = inSecondSeries && inSecondSeries(part->key.substr(group.size() + 1)) ? 1U : 0U,
                             .object = subject.id,
                             .key = std::string(part->key)});
     }
-    std::ranges::stable_sort(bars, std::greater{}, &Datum::value);
+    std::ranges::sort(bars, {}, [](const Datum& bar) { return std::tuple(bar.series, -bar.value, bar.key); });
     return bars;
 }
 

@@ -42,7 +42,9 @@ struct Subject {
     Chart bySite(std::string_view key, const QString& title, const QString& note, double origin = 0) const;
 };
 
-/// A bar for each figure of a group, such as "capex_by", that is above zero, the largest first.
-std::vector<Datum> barsOf(const Subject& subject, std::string_view group);
+/// A bar for each figure of a group, such as "capex_by", that is above zero: by series, and in each the largest first.
+/// A part is the end of a key, such as "compute".
+std::vector<Datum> barsOf(const Subject& subject, std::string_view group,
+                          bool (*inSecondSeries)(std::string_view part) = nullptr);
 
 } // namespace rackatlas

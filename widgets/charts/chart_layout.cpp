@@ -109,7 +109,9 @@ ChartLayout lyingLayout(const Chart& chart, const QRectF& room)
 
 std::vector<std::pair<QString, double>> yearMarks(double years, const QRectF& plot)
 {
-    const int step = years > 10 ? 5 : 1;
+    int step = 1;
+    if (years > 10)
+        step = years > 20 ? 10 : 5;
     std::vector<std::pair<QString, double>> marks;
     for (int mark = 0; mark <= years; mark += step)
         marks.emplace_back(mark == 0 ? said(TR("Start")) : said(TR("Year %1"), countOf(mark)),
@@ -141,10 +143,10 @@ ChartLayout uprightLayout(const Chart& chart, const QRectF& room)
         marks.emplace_back(datum.label, x);
         if (datum.text.isEmpty())
             continue;
-        const double y = plot.bottom() - plot.height() * scale.shareOf(datum.end()) + (datum.textBelow ? 13 : -13);
+        const double y = plot.bottom() - plot.height() * scale.shareOf(datum.end()) + (datum.textBelow ? 15 : -13);
         QRectF& box =
             layout.labels.emplace_back(labelAt(datum.text, Role::Value, {curve ? x - gap : x, y}, curve ? 1 : 0.5)).box;
-        box.moveLeft(std::max(left, std::min(box.left(), room.right() - box.width())));
+        box.moveLeft(std::max(left + gap, std::min(box.left(), room.right() - box.width())));
         box.moveBottom(std::min(box.bottom(), plot.bottom() - 1));
     }
     addAlongBottom(curve ? yearMarks(chart.data.back().years, plot) : marks, layout);

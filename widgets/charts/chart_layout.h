@@ -3,6 +3,7 @@
 #include "widgets/charts/chart.h"
 #include "widgets/charts/scale.h"
 
+#include <QFont>
 #include <QRectF>
 
 namespace rackatlas {

@@ -12,7 +12,14 @@ QString perHourInWords(MoneyRate rate)
     constexpr MoneyRate finest = 0.001 * dollar / hour;
     if (rate < finest / 2)
         return "<" + qt(format(amount(finest), uiLanguage(), 4));
-    return qt(format(amount(rate), uiLanguage(), rate < 10 * finest ? 4 : 3));
+    return qt(format(amount(rate), uiLanguage(), rate < 9.5 * finest ? 4 : 3));
+}
+
+bool isRunningCost(std::string_view part)
+{
+    return std::ranges::none_of(partsOf("capex_by"), [part](const Figure* asset) {
+        return asset->key.substr(asset->key.find('/') + 1) == part;
+    });
 }
 
 /// By the GPU-hour where any is used, else by the year.
@@ -23,14 +30,7 @@ Chart costParts(const Subject& subject)
                 .note = said(TR("Each asset is paid off over its own life, with interest.")),
                 .measure = Measure::Money,
                 .series = {{said(TR("Capital")), Hue::Navy}, {said(TR("Running costs")), Hue::Amber}},
-                .data = barsOf(subject, "annual_cost_by")};
-    const std::vector<const Figure*> assets = partsOf("capex_by");
-    for (Datum& bar : chart.data) {
-        const std::string_view part = std::string_view(bar.key).substr(bar.key.find('/'));
-        bar.series =
-            std::ranges::any_of(assets, [&](const Figure* asset) { return asset->key.ends_with(part); }) ? 0 : 1;
-    }
-    std::ranges::stable_sort(chart.data, {}, &Datum::series);
+                .data = barsOf(subject, "annual_cost_by", isRunningCost)};
     if (!subject.figures.costPerGpuHour.hasValue())
         return chart;
 

@@ -4,23 +4,24 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <map>
 
 namespace rackatlas {
 namespace {
 
+bool isOverhead(std::string_view part)
+{
+    return part != "compute" && part != "network" && part != "storage" && part != "other_load";
+}
+
 Chart energyUse(const Subject& subject)
 {
-    Chart chart{.id = "energy_use",
-                .title = said(TR("Where the energy goes")),
-                .note = said(TR("Energy a year, and its share of all that is drawn from the grid.")),
-                .measure = Measure::Energy,
-                .series = {{said(TR("IT equipment")), Hue::Navy}, {said(TR("Overhead")), Hue::Amber}},
-                .data = barsOf(subject, "mwh_by")};
-    constexpr std::array it{"mwh_by/compute", "mwh_by/network", "mwh_by/storage", "mwh_by/other_load"};
-    for (Datum& bar : chart.data)
-        bar.series = std::ranges::find(it, bar.key) == it.end() ? 1 : 0;
-    std::ranges::stable_sort(chart.data, {}, &Datum::series);
-    return chart;
+    return {.id = "energy_use",
+            .title = said(TR("Where the energy goes")),
+            .note = said(TR("Energy a year, and its share of all that is drawn from the grid.")),
+            .measure = Measure::Energy,
+            .series = {{said(TR("IT equipment")), Hue::Navy}, {said(TR("Overhead")), Hue::Amber}},
+            .data = barsOf(subject, "mwh_by", isOverhead)};
 }
 
 Chart yardsticks(const Subject& subject)
@@ -43,7 +44,7 @@ Chart yardsticks(const Subject& subject)
     add(said(TR("Purpose-built AI sites")), 1.12, 1.18);
     add(said(TR("2026 survey, weighted by capacity")), 1, 1.36);
     add(said(TR("2026 survey, mean")), 1, 1.52);
-    std::ranges::stable_sort(chart.data, {}, &Datum::end);
+    std::ranges::sort(chart.data, {}, &Datum::end);
     return chart;
 }
 
@@ -134,10 +135,11 @@ QString chillersInWords(const Subject& subject)
                 least->site->name, inWords(most), most->site->name);
 }
 
-/// Normals too may be an estimate.
-bool isEstimate(const Climate& climate)
+const char* levelOf(const Climate& climate)
 {
-    return climate.level == ClimateLevel::Estimate || climate.source.starts_with("Estimate");
+    if (climate.level == ClimateLevel::Estimate)
+        return TR("a global climate model");
+    return climate.source.starts_with("Estimate") ? TR("estimated monthly normals") : TR("published monthly normals");
 }
 
 QStringList notesOn(const Subject& subject)
@@ -150,11 +152,9 @@ QStringList notesOn(const Subject& subject)
         const Site& site = *subject.sites.front()->site;
         const Climate& climate = site.place.climate;
         if (!site.fixedPue)
-            notes << said(climate.level == ClimateLevel::Normals
-                              ? TR("Weather: 8,760 hours made from monthly normals. Source: %1.")
-                              : TR("Weather: 8,760 hours made from an estimated climate, as the atlas has no normals "
-                                   "for this place. Source: %1."),
-                          climate.source.empty() ? text(TR("a global climate model")) : text("%1", climate.source));
+            notes << said(climate.source.empty() ? TR("Weather: 8,760 hours made from %1.")
+                                                 : TR("Weather: 8,760 hours made from %1 (%2)."),
+                          text(levelOf(climate)), climate.source);
         notes << (site.gridCarbon ? said(TR("Grid carbon is as typed."))
                                   : said(TR("Grid carbon: %1."), site.place.market.carbon.source));
         if (subject.id != planId && subject.id != site.uid)
@@ -162,12 +162,13 @@ QStringList notesOn(const Subject& subject)
         return notes;
     }
     const Amount all = count([](const SiteResult*) { return true; });
-    const Amount normals =
-        count([](const SiteResult* site) { return site->site->place.climate.level == ClimateLevel::Normals; });
-    const Amount estimated = count([](const SiteResult* site) { return isEstimate(site->site->place.climate); });
-    notes << said(TR("Weather: 8,760 hours for each site, made from its monthly climate. The atlas has normals for %1 "
-                     "of the %2 sites, and the climate is an estimate at %3."),
-                  normals, all, estimated);
+    std::map<std::string, int> sitesByLevel;
+    for (const SiteResult* site : subject.sites)
+        ++sitesByLevel[uiLanguage().translate(levelOf(site->site->place.climate))];
+    QStringList levels;
+    for (const auto& [level, sites] : sitesByLevel)
+        levels << (sitesByLevel.size() == 1 ? qt(level) : said(TR("%1 (%2 of %3 sites)"), level, countOf(sites), all));
+    notes << said(TR("Weather: 8,760 hours for each site, made from %1."), levels.join(", ").toStdString());
     if (const Amount fixed = count([](const SiteResult* site) { return site->site->fixedPue.has_value(); });
         fixed.si > 0)
         notes << said(TR("A fixed PUE replaces the cooling model at %1 of the %2 sites."), fixed, all);

@@ -14,7 +14,9 @@ namespace {
 
 /// With more values than this, an input gets one line with their range.
 constexpr std::size_t mostValuesListed = 4;
-constexpr std::size_t mostOwnersNamed = 4;
+/// A longer list of names gives way to their number.
+constexpr qsizetype mostNames = 4;
+constexpr qsizetype longestNames = 48;
 
 enum class Topic : std::uint8_t { Finance, Places, Sites, Links, Hardware, Constants };
 
@@ -158,12 +160,13 @@ QString ownersInWords(const std::set<std::string>& owners, std::size_t all)
 {
     if (owners.size() == all)
         return said(TR("All"));
-    if (owners.size() > mostOwnersNamed)
-        return said(TR("%1 of %2"), countOf(owners.size()), countOf(all));
     QStringList names;
     for (const std::string& owner : owners)
         names << qt(owner);
-    return names.join(", ");
+    const QString list = names.join(", ");
+    return names.size() <= mostNames && list.size() <= longestNames
+               ? list
+               : said(TR("%1 of %2"), countOf(owners.size()), countOf(all));
 }
 
 /// A line for each input and value. `ownersTitle` is shown if there are several `owners`.

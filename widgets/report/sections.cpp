@@ -86,10 +86,16 @@ void addBriefing(PageFlow& flow, const QString& heading, const Briefing& briefin
     if (briefing.figures.empty())
         return;
     const double width = flow.width();
+    // The words go with the first charts, unless that would leave about half a page empty.
+    const bool wordsStay = flow.room() > 480;
     addHeading(flow, heading);
     flow.addKeptWithNext(paragraph(briefing.answer, TextStyle::Strong, width), spacing::small);
     flow.addKeptWithNext(paragraph(briefing.detail, TextStyle::Body, width), spacing::medium);
-    flow.addKeptWithNext(figureGrid(briefing.figures, briefing.figures.size(), width), spacing::large);
+    Block grid = figureGrid(briefing.figures, briefing.figures.size(), width);
+    if (wordsStay)
+        flow.add(std::move(grid), spacing::large);
+    else
+        flow.addKeptWithNext(std::move(grid), spacing::large);
     for (std::span<const Chart> rest = briefing.charts; !rest.empty();) {
         const std::size_t count = std::min<std::size_t>(2, rest.size());
         Block row = chartRow(rest.first(count), width);

@@ -76,7 +76,8 @@ QString stockOf(const ComputeLoad& load)
 {
     QStringList parts;
     for (const Stock& stock : load.stock)
-        parts << exactly(stock.racks) + " × " + qt(stock.type->listing.title());
+        parts << said(*stock.racks == 1 ? TR("%1 rack of %2") : TR("%1 racks of %2"),
+                      exactly(stock.racks).toStdString(), stock.type->listing.title());
     return parts.isEmpty() ? said(TR("none")) : parts.join(", ");
 }
 
@@ -91,8 +92,8 @@ QString limitInWords(const std::vector<Limit>& limits)
 
 void addHalls(PageFlow& flow, const SiteResult& site)
 {
-    Table table{{{said(TR("Hall")), 1.2, Qt::AlignLeft},
-                 {said(TR("Compute racks")), 2, Qt::AlignLeft},
+    Table table{{{said(TR("Hall")), 1, Qt::AlignLeft},
+                 {said(TR("Compute racks")), 2.4, Qt::AlignLeft},
                  {said(TR("GPUs")), 0.8},
                  {said(TR("IT load")), 0.9},
                  {said(TR("Floor area")), 0.9},

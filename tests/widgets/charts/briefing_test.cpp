@@ -80,6 +80,16 @@ private slots:
         QVERIFY(chartIn(briefing, "temperature_by_month").data.at(6).value > 30);
     }
 
+    void saysWhichClimateIsUsed()
+    {
+        const std::string sahara = R"({"name": "Sahara", "lat": 23, "lon": 12, "undrawn_gpus": 72})";
+        const Briefing briefing =
+            energyBriefing(*evaluate(roundProject(sahara + "," + roundSite("Mesa")).base), planId);
+        QVERIFY(briefing.notes.value(0).contains("a global climate model (1 of 2 sites)"));
+        QVERIFY(briefing.notes.value(0).contains("monthly normals (1 of 2 sites)"));
+        QCOMPARE(briefing.notes.value(2), "Water is unknown at 1 of the 2 sites, and is left out there.");
+    }
+
     void takesAGpuHourApart()
     {
         // $4M, $500k and $657k a year, over 640 × 8,760 × 50% = 2,803,200 GPU-hours.

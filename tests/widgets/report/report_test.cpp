@@ -75,7 +75,7 @@ private slots:
     {
         const QByteArray pdf = summaryOf(roundProject(roundSite("Mesa", 10, R"("fixed_pue": 1.5, "grid_mw": 1)")));
         QCOMPARE(missing(pagesOf(pdf).join(' '),
-                         {"Compute 4.38 GWh · 67%", "Remaining value −$7.50M", "East 5 × r 320 500 kW",
+                         {"Compute 4.38 GWh · 67%", "Remaining value −$7.50M", "East 5 racks of r 320 500 kW",
                           "The racks of East at Mesa", "The checks find one error", "Error Mesa",
                           "Grid connection: 1.50 MW of 1.00 MW", "Power price $0.1/kWh Typed",
                           "IT life 5 years Default: Planning assumption", "Price: $2,000,000", "Method"}),
