@@ -58,6 +58,12 @@ int main(int argc, char** argv)
 {
     using namespace rackatlas::bench;
     const QApplication application(argc, argv);
+    // The offscreen platform complains of each window that is shown.
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.startsWith("This plugin does not support"))
+                usual(type, context, message);
+        });
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv))
         return 2;
