@@ -1,0 +1,240 @@
+#include "widgets/inspector/field_row.h"
+
+#include "core/model/typed_number.h"
+#include "widgets/inspector/editors.h"
+#include "widgets/panels/parts.h"
+#include "widgets/theme/words.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QToolButton>
+
+namespace rackatlas {
+namespace {
+
+constexpr int labelWidth = 110;
+constexpr int markWidth = 20;
+constexpr int lineHeight = 28;
+
+QString nameOf(const char* part, const Field& field)
+{
+    return part + (':' + qt(std::string(field.key)));
+}
+
+} // namespace
+
+FieldRow::FieldRow(const Field& field, Commit commit)
+    : m_field(field), m_commit(std::move(commit)), m_grid(new QGridLayout(this)), m_editor(makeEditor())
+{
+    m_editor->setObjectName(nameOf("field", field));
+    m_editor->setAccessibleName(translated(field.label));
+    m_editor->setAccessibleDescription(translated(field.help));
+    m_editor->setSizePolicy({QSizePolicy::Ignored, m_editor->sizePolicy().verticalPolicy()});
+    if (m_words) {
+        QSizePolicy policy = m_words->sizePolicy();
+        policy.setHeightForWidth(true);
+        m_words->setSizePolicy(policy);
+    } else {
+        m_editor->installEventFilter(this);
+    }
+    setToolTip(plainToolTip(translated(field.help)));
+
+    auto* label = new ElidedLabel(translated(field.label), TextStyle::Body, "muted");
+    label->setFixedSize(labelWidth, lineHeight);
+    m_grid->setContentsMargins({});
+    m_grid->setSpacing(0);
+    m_grid->setColumnMinimumWidth(0, labelWidth);
+    m_grid->setColumnMinimumWidth(1, markWidth);
+    m_grid->setColumnStretch(2, 1);
+    m_grid->addWidget(label, 0, 0, Qt::AlignTop);
+    m_grid->addWidget(m_editor, 0, 2);
+}
+
+QWidget* FieldRow::makeEditor()
+{
+    if (!m_commit) {
+        m_words = plainLabel({}, TextStyle::Small);
+        m_words->setWordWrap(true);
+        m_words->setContentsMargins(9, 0, 0, 0);
+        m_words->setMinimumHeight(&m_field == &weatherField() ? 30 : 0); // two lines, so that a drag moves nothing
+        m_words->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        return m_words;
+    }
+    if (m_field.type == FieldType::Number || m_field.type == FieldType::Integer || m_field.type == FieldType::Text)
+        return m_edit = new UnitEdit(translated(m_field.unit.symbol));
+    m_box = new ChoiceBox;
+    connect(m_box, &QComboBox::activated, this,
+            [this](int index) { commit([&] { return m_options.at(static_cast<std::size_t>(index)).value; }); });
+    return m_box;
+}
+
+void FieldRow::setOptions(std::vector<Option> options)
+{
+    if (options == m_options)
+        return;
+    m_options = std::move(options);
+    QStringList labels;
+    for (const Option& option : m_options)
+        labels << option.label;
+    m_box->clear();
+    m_box->addItems(labels);
+    revert();
+}
+
+void FieldRow::display(const Reading& reading)
+{
+    if (reading == m_reading)
+        return;
+    const bool keep = isPending() && reading.value == m_reading.value && reading.mixed == m_reading.mixed;
+    m_reading = reading;
+    if (m_edit)
+        m_edit->setPlaceholderText(reading.hint);
+    if (m_box)
+        m_box->setPlaceholderText(reading.hint);
+    if (!keep)
+        revert();
+    showMark();
+
+    QStringList tip{translated(m_field.help)};
+    if (m_box || m_field.type == FieldType::Text)
+        tip.prepend(m_box && m_box->currentIndex() >= 0 ? m_box->currentText() : editedText(m_field, reading.value));
+    if (!reading.source.isEmpty())
+        tip << tr("Not set, so it reads %1. Basis: %2").arg(reading.hint, reading.source);
+    tip.removeAll(QString());
+    setToolTip(plainToolTip(tip.join("\n\n")));
+}
+
+void FieldRow::revert()
+{
+    showRefusal({});
+    if (m_box) {
+        const auto found = std::ranges::find(m_options, m_reading.value, &Option::value);
+        m_box->setCurrentIndex(found == m_options.end() ? -1 : static_cast<int>(found - m_options.begin()));
+    } else if (m_words) {
+        const QString words = isSet(m_reading.value) ? qt(m_field.show(m_reading.value, uiLanguage())) : m_reading.hint;
+        m_words->setText(words.isEmpty() ? shown(AnyTerm{}) : words);
+    } else {
+        m_edit->setText(editedText(m_field, m_reading.value));
+        if (!m_edit->hasFocus())
+            m_edit->setCursorPosition(0);
+    }
+}
+
+void FieldRow::focusEditor()
+{
+    m_editor->setFocus(Qt::OtherFocusReason);
+    if (m_edit)
+        m_edit->selectAll();
+}
+
+bool FieldRow::isPending() const
+{
+    return m_refused || (m_edit && m_edit->text() != editedText(m_field, m_reading.value));
+}
+
+void FieldRow::commitText()
+{
+    if (!isPending())
+        return;
+    commit([this]() -> Value {
+        const std::string typed = m_edit->text().trimmed().toStdString();
+        if (m_edit->text() == editedText(m_field, m_reading.value) && !m_reading.mixed)
+            return m_reading.value; // with all its digits
+        if (m_field.type == FieldType::Text)
+            return typed;
+        return typed.empty() ? Value() : Value(parseTypedNumber(typed, m_field.unit, uiLanguage()));
+    });
+}
+
+void FieldRow::commit(const std::function<Value()>& read)
+{
+    try {
+        m_commit(read());
+        revert();
+    } catch (const InputError& error) {
+        showRefusal(sentence(error));
+    }
+}
+
+void FieldRow::showMark()
+{
+    const bool resets = m_commit && m_field.optional && (isSet(m_reading.value) || m_reading.mixed);
+    if (resets && !m_reset) {
+        m_reset = new QToolButton;
+        m_reset->setObjectName(nameOf("reset", m_field));
+        m_reset->setIcon(themedIcon("rotate-ccw"));
+        m_reset->setIconSize({12, 12});
+        m_reset->setFixedSize(markWidth - 2, lineHeight);
+        m_reset->setFocusPolicy(Qt::NoFocus);
+        m_reset->setToolTip(tr("Reset to the default"));
+        m_reset->setAccessibleName(tr("Reset %1").arg(translated(m_field.label)));
+        setRole(m_reset, "small");
+        connect(m_reset, &QToolButton::clicked, this, [this] { commit([] { return Value(); }); });
+        m_grid->addWidget(m_reset, 0, 1, Qt::AlignTop);
+    }
+    if (m_reading.estimate && !m_estimate) {
+        m_estimate = plainLabel(estimateMark(), TextStyle::Strong, "caution");
+        m_estimate->setObjectName(nameOf("estimate", m_field));
+        m_estimate->setAccessibleName(tr("Estimate"));
+        m_estimate->setAlignment(Qt::AlignCenter);
+        m_estimate->setFixedSize(markWidth - 2, lineHeight);
+        m_grid->addWidget(m_estimate, 0, 1, Qt::AlignTop);
+    }
+    if (m_reset)
+        m_reset->setVisible(resets);
+    if (m_estimate)
+        m_estimate->setVisible(m_reading.estimate);
+}
+
+void FieldRow::showRefusal(const QString& reason)
+{
+    m_refused = !reason.isEmpty();
+    if (m_refused && !m_refusal) {
+        m_refusal = plainLabel({}, TextStyle::Small, "violation");
+        m_refusal->setObjectName(nameOf("refusal", m_field));
+        m_refusal->setWordWrap(true);
+        m_refusal->setMinimumWidth(1);
+        m_refusal->setContentsMargins(0, spacing::small, 0, 2);
+        m_grid->addWidget(m_refusal, 1, 0, 1, 3);
+    }
+    if (!m_refusal)
+        return;
+    m_refusal->setText(reason);
+    m_refusal->setVisible(m_refused);
+    setRole(m_editor, m_refused ? "violation" : "");
+}
+
+bool FieldRow::takeKey(const QKeyEvent& key)
+{
+    if (key.key() == Qt::Key_Escape && isPending())
+        revert();
+    else if (m_edit && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter))
+        commitText();
+    else if (m_box && m_field.optional && key.key() == Qt::Key_Backspace)
+        commit([] { return Value(); });
+    else
+        return false;
+    if (m_edit)
+        m_edit->selectAll();
+    return true;
+}
+
+bool FieldRow::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::KeyPress)
+        return takeKey(*static_cast<QKeyEvent*>(event));
+    if (event->type() == QEvent::FocusOut && m_edit &&
+        static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
+        commitText();
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    // Esc is the field's while there is something to revert, and Undo is the plan's while there is not.
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if ((key->key() == Qt::Key_Escape && isPending()) || (m_box && key->key() == Qt::Key_Backspace)) {
+        event->accept();
+        return true;
+    }
+    return !isPending() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+}
+
+} // namespace rackatlas

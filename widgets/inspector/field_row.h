@@ -1,0 +1,66 @@
+#pragma once
+
+#include "widgets/inspector/readings.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QGridLayout;
+class QLabel;
+class QLineEdit;
+class QToolButton;
+
+namespace rackatlas {
+
+/// One field of the inspector: its label, its editor, and under them the reason if a value was refused.
+class FieldRow : public QWidget {
+    Q_OBJECT
+public:
+    /// Throws InputError to refuse the value.
+    using Commit = std::function<void(const Value&)>;
+
+    /// Without `commit` the field is read-only.
+    FieldRow(const Field& field, Commit commit);
+
+    const Field& field() const { return m_field; }
+    bool hasOptions() const { return m_box != nullptr; }
+
+    /// What is being typed, or was refused, stays unless the value under it has changed.
+    void display(const Reading& reading);
+    void setOptions(std::vector<Option> options);
+
+    /// Drops what is being typed, or was refused.
+    void revert();
+    void focusEditor();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidget* makeEditor();
+    bool isPending() const;
+    bool takeKey(const QKeyEvent& key);
+    void commitText();
+    void commit(const std::function<Value()>& read);
+    void showMark();
+    void showRefusal(const QString& reason);
+
+    const Field& m_field;
+    Commit m_commit;
+    Reading m_reading;
+    std::vector<Option> m_options;
+    bool m_refused = false;
+
+    QGridLayout* m_grid;
+    // The editor is one of these three.
+    QLineEdit* m_edit = nullptr;
+    QComboBox* m_box = nullptr;
+    QLabel* m_words = nullptr;
+    QWidget* m_editor;
+    // These are made when they are first needed.
+    QLabel* m_estimate = nullptr;
+    QToolButton* m_reset = nullptr;
+    QLabel* m_refusal = nullptr;
+};
+
+} // namespace rackatlas

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "widgets/document/workspace.h"
+#include "widgets/inspector/readings.h"
+
+#include <QPointer>
+#include <QWidget>
+
+#include <set>
+
+class QAbstractButton;
+class QVBoxLayout;
+
+namespace rackatlas {
+
+class FieldRow;
+
+/// The editors of one kind of object, made from its schema.
+class Form : public QWidget {
+    Q_OBJECT
+public:
+    /// `unfolded` holds the groups that are open. It outlives the form, so that the next one opens the same.
+    Form(Workspace& workspace, const Schema& schema, std::set<std::string>& unfolded);
+
+    const Schema& schema() const { return m_schema; }
+
+    /// The selection must be of the form's kind.
+    void display(const Selected& selected);
+
+    /// Edits go nowhere from here on.
+    void retire() { m_ids.clear(); }
+
+    /// Unfolds the field's group. Null if the form has no such field.
+    FieldRow* unfoldTo(const Field& field);
+
+private:
+    struct Section {
+        QAbstractButton* heading;
+        QWidget* body;
+    };
+
+    void addRow(QVBoxLayout* layout, const Field& field);
+    void addSection(QVBoxLayout* layout, const char* group);
+    void setUnfolded(const std::string& group, bool open);
+    void commit(const Field& field, const Value& value);
+    Plan withRacks(Plan plan, const Field& field, const Value& value) const;
+
+    /// A field commits as it loses the focus, which may be while its window is being destroyed.
+    QPointer<Workspace> m_workspace;
+    const Schema& m_schema;
+    std::set<std::string>& m_unfolded;
+    std::vector<ObjectId> m_ids;
+    std::vector<FieldRow*> m_rows;
+    std::map<std::string, Section> m_sections;
+};
+
+} // namespace rackatlas

@@ -1,0 +1,180 @@
+#include "widgets/inspector/inspector.h"
+
+#include "widgets/inspector/field_row.h"
+#include "widgets/inspector/form.h"
+#include "widgets/inspector/limit_bars.h"
+#include "widgets/inspector/result_list.h"
+#include "widgets/panels/parts.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QVBoxLayout>
+
+namespace rackatlas {
+namespace {
+
+QVBoxLayout* column(const QMargins& margins, int gap, std::initializer_list<QWidget*> widgets)
+{
+    auto* layout = new QVBoxLayout;
+    layout->setContentsMargins(margins);
+    layout->setSpacing(gap);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    return layout;
+}
+
+} // namespace
+
+Inspector::Inspector(Workspace& workspace, QWidget* parent)
+    : QWidget(parent),
+      m_workspace(workspace),
+      m_heading(new ElidedLabel({}, TextStyle::Heading)),
+      m_subtitle(new ElidedLabel({}, TextStyle::Small, "muted")),
+      m_mixed(plainLabel(tr("Select objects of one kind to edit them together."), TextStyle::Body, "muted")),
+      m_formPlace(column({spacing::large, 10, spacing::large, 0}, 0, {m_mixed})),
+      m_fill(new QPushButton(themedIcon("layout-grid"), tr("Fill with…"))),
+      m_straighten(new QPushButton(tr("Straighten"))),
+      m_rule(new QFrame),
+      m_limits(new LimitBars),
+      m_results(new ResultList),
+      m_area(scrollWithin(this, makeContent()))
+{
+    setObjectName("inspector");
+    setAccessibleName(tr("Inspector"));
+    connect(m_fill, &QPushButton::clicked, this, [this] { emit m_workspace.fillRequested(m_object); });
+    connect(m_straighten, &QPushButton::clicked, this, &Inspector::straighten);
+    connect(m_results, &ResultList::chosen, this,
+            [this](const std::string& key) { emit m_workspace.explanationRequested(m_object, key); });
+
+    const Document& document = workspace.document();
+    connect(&document, &Document::replaced, this, [this] { showForm(nullptr); });
+    connect(&document, &Document::planChanged, this, &Inspector::refresh);
+    connect(&document, &Document::resultsChanged, this, &Inspector::refresh);
+    connect(&workspace, &Workspace::selectionChanged, this, &Inspector::refresh);
+    connect(&workspace, &Workspace::fieldRequested, this, &Inspector::goTo);
+    refresh();
+}
+
+Inspector::~Inspector()
+{
+    if (m_form)
+        m_form->retire();
+}
+
+QWidget* Inspector::makeContent()
+{
+    m_heading->setObjectName("inspector:heading");
+    m_subtitle->setObjectName("inspector:subtitle");
+    m_mixed->setObjectName("inspector:mixed");
+    m_mixed->setWordWrap(true);
+    m_fill->setObjectName("fill");
+    m_fill->setToolTip(tr("Lay out so many racks of one type"));
+    m_straighten->setObjectName("straighten");
+    m_straighten->setToolTip(tr("Take the bends out of the route"));
+    m_rule->setFixedHeight(1);
+    setRole(m_rule, "rule");
+
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(0, 12, 0, 12);
+    layout->setSpacing(0);
+    layout->addLayout(column({spacing::large, 0, spacing::large, 0}, 3, {m_heading, m_subtitle}));
+    layout->addLayout(m_formPlace);
+    layout->addLayout(column({spacing::large, 6, spacing::large, 12}, 0, {m_fill, m_straighten}));
+    layout->addWidget(m_rule);
+    layout->addLayout(column({spacing::large, 10, spacing::large, 0}, 0, {m_limits}));
+    layout->addLayout(column({spacing::medium, 6, spacing::medium, 0}, 0, {m_results}));
+    layout->addStretch();
+    return content;
+}
+
+void Inspector::refresh()
+{
+    const Selected selected(m_workspace.document().plan(), m_workspace.selection());
+    m_object = selected.objects.front().id();
+    m_heading->setText(selected.heading());
+    m_subtitle->setText(selected.subtitle());
+    m_mixed->setVisible(!selected.schema);
+    showForm(selected.schema);
+    if (m_form)
+        m_form->display(selected);
+    m_fill->setVisible(selected.only<Site>() || selected.only<Hall>());
+    m_straighten->setVisible(selected.only<Link>() && !selected.only<Link>()->via.empty());
+    showOutcome(selected);
+}
+
+void Inspector::showForm(const Schema* schema)
+{
+    if (schema == (m_form ? &m_form->schema() : nullptr))
+        return;
+    if (m_form) {
+        // One of its editors may have caused this, and still be running.
+        m_form->retire();
+        m_form->setParent(nullptr);
+        m_form->deleteLater();
+    }
+    m_form = schema ? new Form(m_workspace, *schema, m_unfolded) : nullptr;
+    if (!m_form)
+        return;
+    m_formPlace->addWidget(m_form);
+    m_form->show();
+    m_area->verticalScrollBar()->setValue(0);
+
+    // New widgets join the end of the window's tab order, and these belong before the buttons under them.
+    QWidget* previous = m_fill->previousInFocusChain();
+    while (previous != m_fill && !(previous->focusPolicy() & Qt::TabFocus))
+        previous = previous->previousInFocusChain();
+    for (QWidget* widget : m_form->findChildren<QWidget*>()) {
+        if ((widget->focusPolicy() & Qt::TabFocus) && widget->window() == window()) {
+            setTabOrder(previous, widget);
+            previous = widget;
+        }
+    }
+}
+
+void Inspector::showOutcome(const Selected& selected)
+{
+    const Results& results = *m_workspace.document().results();
+    if (selected.only<Site>()) {
+        const SiteResult* site = results.site(m_object);
+        m_limits->display(site ? site->limits : std::vector<Limit>());
+    } else if (selected.only<Hall>()) {
+        const HallResult* hall = results.hall(m_object);
+        m_limits->display(hall ? hall->limits : std::vector<Limit>());
+    }
+    m_limits->setVisible(selected.only<Site>() || selected.only<Hall>());
+    const std::vector<ResultLine> lines = resultLinesOf(selected, results);
+    m_results->display(lines);
+    m_results->setVisible(!lines.empty());
+    m_rule->setVisible(!lines.empty());
+}
+
+void Inspector::goTo(ObjectId id, const Field* field)
+{
+    if (!locate(m_workspace.document().plan(), id))
+        return;
+    m_workspace.select({id});
+    FieldRow* row = m_form && field ? m_form->unfoldTo(*field) : nullptr;
+    if (!row)
+        return;
+    // The row has no place to scroll to until each layout around it has made room.
+    for (const QWidget* around = row; around != this; around = around->parentWidget())
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    m_area->ensureWidgetVisible(row, 0, 60);
+    row->focusEditor();
+}
+
+void Inspector::straighten()
+{
+    m_workspace.edit(tr("Straighten link"), [this](const Plan& plan) { return Edited{setRoute(plan, m_object, {})}; });
+}
+
+void Inspector::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter(this).fillRect(rect(), currentTheme().surface);
+}
+
+} // namespace rackatlas

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "widgets/document/workspace.h"
+
+#include <QWidget>
+
+#include <set>
+
+class QFrame;
+class QLabel;
+class QPushButton;
+class QScrollArea;
+class QVBoxLayout;
+
+namespace rackatlas {
+
+class Form;
+class LimitBars;
+class ResultList;
+struct Selected;
+
+/// The fields, limits and results of what is selected, or of the plan while nothing is. It answers
+/// Workspace::fieldRequested.
+class Inspector : public QWidget {
+    Q_OBJECT
+public:
+    explicit Inspector(Workspace& workspace, QWidget* parent = nullptr);
+    ~Inspector() override;
+
+    QSize sizeHint() const override { return {310, 400}; }
+    QSize minimumSizeHint() const override { return {290, 100}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QWidget* makeContent();
+    void refresh();
+    void showForm(const Schema* schema);
+    void showOutcome(const Selected& selected);
+    void goTo(ObjectId id, const Field* field);
+    void straighten();
+
+    Workspace& m_workspace;
+    /// The first of the objects shown.
+    ObjectId m_object = planId;
+    std::set<std::string> m_unfolded;
+
+    QLabel* m_heading;
+    QLabel* m_subtitle;
+    QLabel* m_mixed;
+    QVBoxLayout* m_formPlace;
+    Form* m_form = nullptr;
+    QPushButton* m_fill;
+    QPushButton* m_straighten;
+    QFrame* m_rule;
+    LimitBars* m_limits;
+    ResultList* m_results;
+    QScrollArea* m_area;
+};
+
+} // namespace rackatlas

@@ -1,0 +1,154 @@
+#include "widgets/inspector/readings.h"
+
+#include "core/editing/library.h"
+#include "core/evaluation/explanation.h"
+#include "core/facility/floor.h"
+#include "widgets/panels/parts.h"
+#include "widgets/theme/words.h"
+
+namespace rackatlas {
+namespace {
+
+double toThreeDigits(double number)
+{
+    return QString::number(number, 'g', 3).toDouble();
+}
+
+std::string weatherOf(const Climate& climate)
+{
+    if (!climate.source.empty())
+        return climate.source;
+    return uiLanguage().translate(climate.level == ClimateLevel::Normals ? TR("Normals of a nearby metro")
+                                                                         : TR("Estimate from a global model"));
+}
+
+} // namespace
+
+QString editedText(const Field& field, const Value& value)
+{
+    if (const auto* number = std::get_if<double>(&value))
+        return qt(formatExact(*number * (field.unit.measure == Measure::Share ? 100 : 1), uiLanguage()));
+    return isSet(value) ? qt(field.show(value, uiLanguage())) : QString();
+}
+
+const Field& weatherField()
+{
+    static const Field field{.key = "weather",
+                             .label = TR("Weather"),
+                             .help = TR("The hourly weather year is made from the monthly normals of a nearby metro, "
+                                        "or else from a global climate model."),
+                             .snapshot = true,
+                             .type = FieldType::Text};
+    return field;
+}
+
+Readings::Readings(const Selected& selected, const Results& results, const Catalog& builtIn)
+    : m_selected(selected), m_offered{.catalog = offeredCatalog(selected.plan, builtIn)}
+{
+    std::vector<Reported> figures;
+    if (const Site* site = selected.only<Site>()) {
+        m_site = results.site(site->uid);
+        if (m_site)
+            figures = reported(m_site->figures);
+    } else if (const Link* link = selected.only<Link>()) {
+        if (const LinkResult* result = results.link(link->uid))
+            figures = reported(result->figures);
+    } else if (const auto* model = selected.only<Switch>()) {
+        const auto user = std::ranges::find_if(results.sites, [&](const auto& result) {
+            return result->fabric.model && result->fabric.model->uid == model->uid;
+        });
+        if (user != results.sites.end())
+            figures = reported((*user)->figures);
+    }
+    std::unordered_set<const Step*> seen;
+    for (const Reported& item : figures)
+        collect(*item.term.step, selected.objects.front().id(), seen);
+}
+
+void Readings::collect(const Step& step, ObjectId id, std::unordered_set<const Step*>& seen)
+{
+    if (step.field && step.object == id)
+        m_steps.emplace(step.field, &step);
+    if (step.operands.empty() || !seen.insert(&step).second)
+        return;
+    for (const StepPtr& operand : step.operands)
+        collect(*operand, id, seen);
+}
+
+Value Readings::valueIn(const Field& field, const Crumb& object) const
+{
+    if (&field == &weatherField())
+        return weatherOf(object.as<Site>()->place.climate);
+    const Row* row = object.as<Row>();
+    if (!row || Run::schema().field(field.key) != &field)
+        return field.get(object.object);
+    const RowContent content = contentOf(row->runs, m_selected.plan.catalog);
+    if (field.type == FieldType::Integer)
+        return static_cast<double>(content.racks);
+    return content.mainType ? Value(content.mainType->listing.id) : Value();
+}
+
+Reading Readings::of(const Field& field) const
+{
+    Reading reading{valueIn(field, m_selected.objects.front())};
+    for (const Crumb& object : std::span(m_selected.objects).subspan(1))
+        if (valueIn(field, object) != reading.value)
+            return {.mixed = true, .hint = translated(TR("Mixed"))};
+    if (!isSet(reading.value))
+        addDefault(field, reading);
+    if (&field == &weatherField()) {
+        const Climate& climate = m_selected.objects.front().as<Site>()->place.climate;
+        reading.estimate = climate.level == ClimateLevel::Estimate || isEstimate(climate.source);
+    }
+    return reading;
+}
+
+void Readings::addDefault(const Field& field, Reading& reading) const
+{
+    reading.hint = translated(field.whenUnset);
+    if (isSet(field.fallback)) {
+        reading.hint = editedText(field, field.fallback);
+        for (const Option& option : optionsOf(field))
+            if (option.value == field.fallback)
+                reading.hint = option.label;
+        reading.estimate = isEstimate(field.source);
+        reading.source = translated(field.source);
+    } else if (m_site && m_site->fabric.model && field.refersTo == catalog_key::switches) {
+        reading.source = reading.hint;
+        reading.hint = qt(m_site->fabric.model->listing.title());
+    } else if (const auto found = m_steps.find(&field);
+               found != m_steps.end() && field.type == FieldType::Number && found->second->origin != Origin::Typed) {
+        const Step& step = *found->second;
+        const std::string note = noteOf(step, uiLanguage());
+        reading.hint = editedText(field, toThreeDigits(step.value / field.unit.si));
+        reading.estimate = isEstimate(step);
+        reading.source = qt(note.empty() ? formulaOf(step, uiLanguage()) : note);
+    }
+}
+
+std::vector<Option> Readings::optionsOf(const Field& field) const
+{
+    std::vector<Option> options;
+    options.reserve(field.choices.size());
+    for (const Choice& choice : field.choices)
+        options.push_back({translated(choice.label), std::string(choice.key)});
+    if (field.type == FieldType::Flag)
+        options = {{translated(TR("No")), false}, {translated(TR("Yes")), true}};
+    if (field.type == FieldType::Site)
+        for (const Shared<Site>& site : m_selected.plan.sites)
+            options.push_back({qt(site->name), valueOf(site->uid)});
+    if (field.type != FieldType::CatalogEntry)
+        return options;
+    const ChildList& list = *Plan::schema().list(field.refersTo);
+    for (std::size_t index = 0; index < list.size(&m_offered); ++index) {
+        const Crumb offer{list.schema, list.at(&m_offered, index)};
+        if (const auto* type = offer.as<RackType>(); type && type->role != RackRole::Compute)
+            continue;
+        const auto name = std::get<std::string>(list.schema->field("name")->get(offer.object));
+        options.push_back({qt(name.empty() ? offer.name() : name), offer.name()});
+    }
+    std::ranges::sort(options, {}, &Option::label);
+    return options;
+}
+
+} // namespace rackatlas

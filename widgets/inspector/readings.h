@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/evaluation/results.h"
+#include "widgets/inspector/selected.h"
+
+#include <unordered_map>
+
+namespace rackatlas {
+
+/// What the selected objects have in one field.
+struct Reading {
+    /// Not set where they differ.
+    Value value;
+    bool mixed = false;
+    /// What a field that is not set reads: a number in the field's unit, or words.
+    QString hint;
+    bool estimate = false;
+    QString source;
+
+    bool operator==(const Reading&) const = default;
+};
+
+/// One line of a combo box.
+struct Option {
+    QString label;
+    Value value;
+
+    bool operator==(const Option&) const = default;
+};
+
+/// A number as it stands in an editor, without its unit; a share in per cent.
+QString editedText(const Field& field, const Value& value);
+
+/// A site's read-only line on its climate, which is in no schema.
+const Field& weatherField();
+
+/// Reads the fields of a selection. Those of a run stand for a row's compute racks.
+class Readings {
+public:
+    /// All must outlive it.
+    Readings(const Selected& selected, const Results& results, const Catalog& builtIn);
+
+    Reading of(const Field& field) const;
+    std::vector<Option> optionsOf(const Field& field) const;
+
+private:
+    Value valueIn(const Field& field, const Crumb& object) const;
+    void addDefault(const Field& field, Reading& reading) const;
+    void collect(const Step& step, ObjectId id, std::unordered_set<const Step*>& seen);
+
+    const Selected& m_selected;
+    Plan m_offered;
+    const SiteResult* m_site = nullptr;
+    /// The steps by which the models read the one selected object's fields.
+    std::unordered_map<const Field*, const Step*> m_steps;
+};
+
+} // namespace rackatlas

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/term.h"
+
+#include <QAbstractButton>
+
+namespace rackatlas {
+
+/// One figure of the strip. Its text is the value, and its accessible description the change.
+class FigureCell : public QAbstractButton {
+    Q_OBJECT
+public:
+    explicit FigureCell(QWidget* parent);
+
+    /// Either term may be unassigned.
+    void display(const QString& caption, const AnyTerm& now, const AnyTerm& before);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString m_number;
+    QString m_symbol;
+};
+
+} // namespace rackatlas

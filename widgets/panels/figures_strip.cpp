@@ -1,0 +1,165 @@
+#include "widgets/panels/figures_strip.h"
+
+#include "widgets/panels/figure_cell.h"
+#include "widgets/panels/parts.h"
+#include "widgets/theme/words.h"
+
+#include <QMenu>
+#include <QPainter>
+
+namespace rackatlas {
+namespace {
+
+struct Headline {
+    std::string_view key;
+    const char* caption;
+};
+
+constexpr std::array<Headline, 11> headlines{{{"gpus", TR("GPUs")},
+                                              {"it_design_kw", TR("IT load")},
+                                              {"facility_peak_kw", TR("Peak grid")},
+                                              {"max_rack_kw", TR("Densest rack")},
+                                              {"kw_per_m2", TR("Power density")},
+                                              {"pue", TR("PUE")},
+                                              {"wue_l_per_kwh", TR("WUE")},
+                                              {"capex", TR("CapEx")},
+                                              {"tco", TR("TCO")},
+                                              {"cost_per_gpu_hour", TR("Per GPU-hour")},
+                                              {"fabric/bisection_tbps", TR("Bisection")}}};
+
+/// With no term assigned where the results do not hold the scope.
+Figures figuresIn(const Results* results, ObjectId scope)
+{
+    return results && (scope == planId || results->siteAround(scope)) ? results->figuresOf(scope) : Figures{};
+}
+
+class ScopeButton : public QAbstractButton {
+public:
+    explicit ScopeButton(QWidget* parent) : QAbstractButton(parent)
+    {
+        setAttribute(Qt::WA_Hover);
+        setFocusPolicy(Qt::TabFocus);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Theme& theme = currentTheme();
+        QPainter painter(this);
+        if (underMouse() || showsFocus(*this))
+            drawPlate(painter, rect(), mixed(theme.surface, theme.muted, 0.08),
+                      showsFocus(*this) ? theme.accent : QColor(Qt::transparent));
+        const int left = 10;
+        const int room = width() - left - 24;
+        drawLine(painter, {left, 16, room, 16}, accessibleName(), fontFor(TextStyle::Caption), theme.muted);
+        const int taken =
+            drawLine(painter, {left, 33, room, 22}, accessibleDescription(), fontFor(TextStyle::Heading), theme.text);
+        drawChevron(painter, {left + taken + 11, 44}, true);
+    }
+};
+
+} // namespace
+
+FiguresStrip::FiguresStrip(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), m_workspace(workspace), m_scope(new ScopeButton(this))
+{
+    setObjectName("figures");
+    setAccessibleName(tr("Figures"));
+    setFixedHeight(80);
+    m_scope->setObjectName("scope");
+    m_scope->setAccessibleName(tr("Figures for"));
+    connect(m_scope, &QAbstractButton::clicked, this, &FiguresStrip::offerScopes);
+    for (const Headline& headline : headlines) {
+        const std::string key(headline.key);
+        FigureCell* cell = m_cells.emplace_back(new FigureCell(this));
+        cell->setObjectName("figure:" + qt(key));
+        connect(cell, &QAbstractButton::clicked, this,
+                [this, key] { emit m_workspace.explanationRequested(m_workspace.scope(), key); });
+    }
+    connect(&workspace.document(), &Document::planChanged, this, &FiguresStrip::showScope);
+    connect(&workspace.document(), &Document::resultsChanged, this, &FiguresStrip::showFigures);
+    connect(&workspace, &Workspace::scopeChanged, this, &FiguresStrip::showScope);
+    connect(&workspace, &Workspace::scopeChanged, this, &FiguresStrip::showFigures);
+    showScope();
+    showFigures();
+}
+
+void FiguresStrip::showScope()
+{
+    const std::string name = locate(m_workspace.document().plan(), m_workspace.scope()).title();
+    const QString title = name.empty() ? tr("Whole fleet") : qt(name);
+    m_scope->setAccessibleDescription(title);
+    m_scope->setText(withoutMnemonic(title));
+    m_scope->setToolTip(plainToolTip(title));
+}
+
+void FiguresStrip::showFigures()
+{
+    const Document& document = m_workspace.document();
+    const Figures now = figuresIn(document.results().get(), m_workspace.scope());
+    const Figures before = figuresIn(document.resultsBefore().get(), m_workspace.scope());
+    for (std::size_t index = 0; index < headlines.size(); ++index) {
+        const auto& [key, caption] = headlines.at(index);
+        const Figure& item = figure(key);
+        m_cells[index]->display(captionOf(key, caption), item.of(now), item.of(before));
+    }
+}
+
+QString FiguresStrip::captionOf(std::string_view key, const char* usual) const
+{
+    if (key == "tco") {
+        const double years = *m_workspace.document().results()->assumptions->terms.horizonYears;
+        return years == 1 ? tr("TCO, 1 year") : tr("TCO, %1 years").arg(years);
+    }
+    return key == "fabric/bisection_tbps" && m_workspace.scope() == planId ? tr("Top bisection") : translated(usual);
+}
+
+void FiguresStrip::offerScopes()
+{
+    auto* menu = new QMenu(this);
+    menu->setObjectName("scopes");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto offer = [&](ObjectId id, const QString& title) {
+        QAction* action = menu->addAction(withoutMnemonic(title), this, [this, id] { m_workspace.setScope(id); });
+        action->setCheckable(true);
+        action->setChecked(id == m_workspace.scope());
+    };
+    offer(planId, tr("Whole fleet"));
+
+    // The way down to the scope, and then to what is selected, so that the menu also leads inwards.
+    std::vector<ObjectId> ends{m_workspace.scope()};
+    if (m_workspace.selection().size() == 1)
+        ends.push_back(m_workspace.selection().front());
+    std::unordered_set<ObjectId> offered;
+    for (const ObjectId end : ends) {
+        Trail way;
+        for (const Crumb& crumb : locate(m_workspace.document().plan(), end).crumbs) {
+            way.crumbs.push_back(crumb);
+            if ((crumb.as<Site>() || crumb.as<Hall>()) && offered.insert(crumb.id()).second)
+                offer(crumb.id(), qt(way.title()));
+        }
+    }
+    menu->popup(m_scope->mapToGlobal(m_scope->rect().bottomLeft()));
+}
+
+void FiguresStrip::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), currentTheme().surface);
+    painter.fillRect(scopeWidth, 0, 1, height(), currentTheme().border);
+}
+
+void FiguresStrip::resizeEvent(QResizeEvent* /*event*/)
+{
+    const int top = spacing::small;
+    const int cellHeight = height() - 2 * top;
+    m_scope->setGeometry(6, top, scopeWidth - 12, cellHeight);
+    int left = scopeWidth + 10;
+    const int cellWidth = (width() - left - spacing::small) / static_cast<int>(m_cells.size());
+    for (FigureCell* cell : m_cells) {
+        cell->setGeometry(left, top, cellWidth, cellHeight);
+        left += cellWidth;
+    }
+}
+
+} // namespace rackatlas

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/document/workspace.h"
+
+#include <QWidget>
+
+class QAbstractButton;
+
+namespace rackatlas {
+
+class FigureCell;
+
+/// The headline figures of the fleet, site or hall in view, and what the last edit did to them.
+class FiguresStrip : public QWidget {
+    Q_OBJECT
+public:
+    /// A line one pixel wide follows it.
+    static constexpr int scopeWidth = 220;
+
+    explicit FiguresStrip(Workspace& workspace, QWidget* parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void showScope();
+    void showFigures();
+    void offerScopes();
+    QString captionOf(std::string_view key, const char* usual) const;
+
+    Workspace& m_workspace;
+    QAbstractButton* m_scope;
+    std::vector<FigureCell*> m_cells;
+};
+
+} // namespace rackatlas

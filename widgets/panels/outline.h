@@ -1,0 +1,45 @@
+#pragma once
+
+#include "widgets/document/workspace.h"
+
+#include <QWidget>
+
+#include <unordered_set>
+
+class QLabel;
+
+namespace rackatlas {
+
+class OutlineModel;
+
+/// The plan as a tree, whose selection is the workspace's.
+class Outline : public QWidget {
+    Q_OBJECT
+public:
+    explicit Outline(Workspace& workspace, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override { return {220, 400}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    class View;
+
+    void showPlan();
+    void restoreView(int scrolled);
+    void showSelection();
+    void revealSelection();
+    void takeSelection();
+
+    Workspace& m_workspace;
+    OutlineModel* m_model;
+    View* m_view;
+    QLabel* m_empty;
+    std::unordered_set<ObjectId> m_unfolded;
+    bool m_wasReset = false;
+    /// The view and the workspace are being brought into step, and must not answer each other.
+    bool m_syncing = false;
+};
+
+} // namespace rackatlas

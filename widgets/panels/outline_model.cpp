@@ -1,0 +1,215 @@
+#include "widgets/panels/outline_model.h"
+
+#include "core/facility/floor.h"
+#include "widgets/theme/words.h"
+
+#include <QSize>
+
+#include <algorithm>
+
+namespace rackatlas {
+namespace {
+
+template <typename T>
+bool sameShape(const std::vector<Shared<T>>& a, const std::vector<Shared<T>>& b)
+{
+    return std::ranges::equal(a, b, [](const Shared<T>& one, const Shared<T>& other) {
+        if (one.get() == other.get())
+            return true;
+        if constexpr (std::is_same_v<T, Site>)
+            return one->uid == other->uid && sameShape(one->halls, other->halls);
+        else if constexpr (std::is_same_v<T, Hall>)
+            return one->uid == other->uid && sameShape(one->rows, other->rows);
+        else
+            return one->uid == other->uid;
+    });
+}
+
+} // namespace
+
+OutlineModel::OutlineModel(QObject* parent) : QAbstractItemModel(parent) {}
+
+void OutlineModel::setPlan(const Plan& plan)
+{
+    if (sameShape(plan.sites, m_plan.sites) && sameShape(plan.links, m_plan.links)) {
+        m_plan = plan;
+        return;
+    }
+    beginResetModel();
+    m_plan = plan;
+    rebuild();
+    markErrors();
+    endResetModel();
+}
+
+void OutlineModel::setResults(std::shared_ptr<const Results> results)
+{
+    m_results = std::move(results);
+    markErrors();
+}
+
+void OutlineModel::rebuild()
+{
+    m_nodes.assign(1, {});
+    m_nodeOfId.clear();
+    if (m_plan.sites.empty())
+        return;
+    const std::size_t sites = add(Kind::Sites, planId, 0);
+    for (const Shared<Site>& site : m_plan.sites) {
+        const std::size_t siteNode = add(Kind::Site, site->uid, sites);
+        for (const Shared<Hall>& hall : site->halls) {
+            const std::size_t hallNode = add(Kind::Hall, hall->uid, siteNode);
+            for (const Shared<Row>& row : hall->rows)
+                add(Kind::Row, row->uid, hallNode);
+        }
+    }
+    if (m_plan.links.empty())
+        return;
+    const std::size_t links = add(Kind::Links, planId, 0);
+    for (const Shared<Link>& link : m_plan.links)
+        add(Kind::Link, link->uid, links);
+}
+
+std::size_t OutlineModel::add(Kind kind, ObjectId id, std::size_t parent)
+{
+    const std::size_t node = m_nodes.size();
+    m_nodes.push_back({kind, id, parent, m_nodes[parent].children.size()});
+    m_nodes[parent].children.push_back(node);
+    if (id != planId)
+        m_nodeOfId.emplace(id, node);
+    return node;
+}
+
+void OutlineModel::markErrors()
+{
+    m_faulty.clear();
+    if (!m_results)
+        return;
+    for (const Finding& finding : m_results->findings) {
+        const auto found = m_nodeOfId.find(finding.object);
+        if (finding.severity != Severity::Error || found == m_nodeOfId.end())
+            continue;
+        for (const Entry* node = &m_nodes[found->second]; node->id != planId; node = &m_nodes[node->parent])
+            m_faulty.insert(node->id);
+    }
+}
+
+QModelIndex OutlineModel::indexAt(std::size_t node) const
+{
+    return node == 0 ? QModelIndex() : createIndex(static_cast<int>(m_nodes[node].row), 0, node);
+}
+
+QModelIndex OutlineModel::indexOf(ObjectId id) const
+{
+    const auto found = m_nodeOfId.find(id);
+    return found == m_nodeOfId.end() ? QModelIndex() : indexAt(found->second);
+}
+
+QItemSelection OutlineModel::selectionOf(const std::vector<ObjectId>& ids) const
+{
+    // Neighbours share a range, since a view is slow with thousands of ranges.
+    QItemSelection selection;
+    for (const ObjectId id : ids) {
+        const QModelIndex line = indexOf(id);
+        if (!line.isValid())
+            continue;
+        if (!selection.isEmpty() && selection.last().bottomRight() == line.siblingAtRow(line.row() - 1))
+            selection.last() = QItemSelectionRange(selection.last().topLeft(), line);
+        else
+            selection.append(QItemSelectionRange(line));
+    }
+    return selection;
+}
+
+QModelIndex OutlineModel::index(int row, int column, const QModelIndex& parent) const
+{
+    return hasIndex(row, column, parent) ? indexAt(nodeOf(parent).children[static_cast<std::size_t>(row)])
+                                         : QModelIndex();
+}
+
+QModelIndex OutlineModel::parent(const QModelIndex& child) const
+{
+    return indexAt(nodeOf(child).parent);
+}
+
+int OutlineModel::rowCount(const QModelIndex& parent) const
+{
+    return static_cast<int>(nodeOf(parent).children.size());
+}
+
+Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const
+{
+    if (!index.isValid())
+        return {};
+    return idOf(index) == planId ? Qt::ItemFlags(Qt::ItemIsEnabled) : Qt::ItemIsEnabled | Qt::ItemIsSelectable;
+}
+
+QVariant OutlineModel::data(const QModelIndex& index, int role) const
+{
+    const Entry& node = nodeOf(index);
+    switch (role) {
+    case Qt::DisplayRole:
+        return nameOf(node);
+    case Qt::ToolTipRole:
+        if (node.id == planId)
+            return {};
+        return plainToolTip(m_faulty.contains(node.id) ? tr("%1\nIt has an error; see Findings.").arg(nameOf(node))
+                                                       : nameOf(node));
+    case Qt::AccessibleDescriptionRole:
+    case figureRole:
+        return figureOf(node);
+    case errorRole:
+        return m_faulty.contains(node.id);
+    case Qt::SizeHintRole:
+        return QSize(1, 27);
+    default:
+        return {};
+    }
+}
+
+const Hall& OutlineModel::hallOf(const Entry& node) const
+{
+    return *m_plan.sites[m_nodes[node.parent].row]->halls[node.row];
+}
+
+QString OutlineModel::nameOf(const Entry& node) const
+{
+    switch (node.kind) {
+    case Kind::Sites:
+        return tr("SITES");
+    case Kind::Links:
+        return tr("LINKS");
+    case Kind::Site:
+        return qt(m_plan.sites[node.row]->name);
+    case Kind::Hall:
+        return qt(hallOf(node).name);
+    case Kind::Row:
+        return qt(hallOf(m_nodes[node.parent]).rows[node.row]->name);
+    case Kind::Link:
+        return qt(m_plan.links[node.row]->name);
+    default:
+        return {};
+    }
+}
+
+QString OutlineModel::figureOf(const Entry& node) const
+{
+    if (node.id == planId)
+        return shown(countOf(static_cast<double>(node.children.size())));
+    if (node.kind == Kind::Row)
+        return shown(amount(contentOf(hallOf(m_nodes[node.parent]).rows[node.row]->runs, m_plan.catalog).design));
+    if (!m_results)
+        return {};
+    if (node.kind == Kind::Site) {
+        const SiteResult* site = m_results->site(node.id);
+        return site ? shown(site->figures.itDesign) : QString();
+    }
+    if (node.kind == Kind::Hall) {
+        const HallResult* hall = m_results->hall(node.id);
+        return hall ? shown(hall->itDesign) : QString();
+    }
+    const LinkResult* link = m_results->link(node.id);
+    return link ? shown(link->figures.bandwidth) : QString();
+}
+
+} // namespace rackatlas

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/evaluation/results.h"
+
+#include <QAbstractItemModel>
+#include <QItemSelection>
+
+#include <unordered_map>
+#include <unordered_set>
+
+namespace rackatlas {
+
+/// A plan's sites, halls, rows and links under two headings. It is reset only when objects come, go or change places;
+/// names and figures are read when they are asked for.
+class OutlineModel : public QAbstractItemModel {
+    Q_OBJECT
+public:
+    /// The text at the right, and whether the object or one within it has an error.
+    static constexpr int figureRole = Qt::UserRole;
+    static constexpr int errorRole = Qt::UserRole + 1;
+
+    explicit OutlineModel(QObject* parent);
+
+    void setPlan(const Plan& plan);
+    void setResults(std::shared_ptr<const Results> results);
+
+    /// planId for a heading.
+    ObjectId idOf(const QModelIndex& index) const { return nodeOf(index).id; }
+    /// Invalid for an object that is not listed.
+    QModelIndex indexOf(ObjectId id) const;
+    QItemSelection selectionOf(const std::vector<ObjectId>& ids) const;
+
+    QModelIndex index(int row, int column, const QModelIndex& parent) const override;
+    QModelIndex parent(const QModelIndex& child) const override;
+    int rowCount(const QModelIndex& parent) const override;
+    int columnCount(const QModelIndex& /*parent*/) const override { return 1; }
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    enum class Kind : std::uint8_t { Root, Sites, Links, Site, Hall, Row, Link };
+
+    struct Entry {
+        Kind kind = Kind::Root;
+        ObjectId id = planId;
+        std::size_t parent = 0;
+        std::size_t row = 0;
+        std::vector<std::size_t> children;
+    };
+
+    void rebuild();
+    void markErrors();
+    std::size_t add(Kind kind, ObjectId id, std::size_t parent);
+    const Entry& nodeOf(const QModelIndex& index) const { return m_nodes[index.isValid() ? index.internalId() : 0]; }
+    QModelIndex indexAt(std::size_t node) const;
+    const Hall& hallOf(const Entry& node) const;
+    QString nameOf(const Entry& node) const;
+    QString figureOf(const Entry& node) const;
+
+    Plan m_plan;
+    std::shared_ptr<const Results> m_results;
+    /// The root first.
+    std::vector<Entry> m_nodes{1};
+    std::unordered_map<ObjectId, std::size_t> m_nodeOfId;
+    std::unordered_set<ObjectId> m_faulty;
+};
+
+} // namespace rackatlas
