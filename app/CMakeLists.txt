@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(app STATIC ${sources})
-set_target_properties(app PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
+rackatlas_use_moc(app)
 target_link_libraries(app PUBLIC widgets PRIVATE CLI11::CLI11)
 target_precompile_headers(app PRIVATE ${RACKATLAS_STANDARD_HEADERS} ${RACKATLAS_QT_HEADERS})
 

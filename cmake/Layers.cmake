@@ -8,6 +8,12 @@ function(rackatlas_layer name folder)
     target_link_libraries(${name} PUBLIC ${link_PUBLIC} PRIVATE ${link_PRIVATE})
 endfunction()
 
+# Runs moc for a target. CMake 3.25 misses files that are new to an existing build unless its stamp is removed.
+function(rackatlas_use_moc target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
+endfunction()
+
 set(RACKATLAS_STANDARD_HEADERS
     <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span> <string> <unordered_map> <variant>
     <vector>)

@@ -8,8 +8,7 @@ target_compile_definitions(test_support PRIVATE RACKATLAS_SOURCE_DIR="${PROJECT_
 function(rackatlas_tests folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_executable(test_${folder} ${sources})
-    # Without the dependency, moc does not run for a test file that is new to an existing build.
-    set_target_properties(test_${folder} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
+    rackatlas_use_moc(test_${folder})
     target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
     target_precompile_headers(test_${folder} PRIVATE ${RACKATLAS_STANDARD_HEADERS} <QTest>)
     target_compile_options(test_${folder} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>) # they build twice as fast
