@@ -63,9 +63,4 @@ int runConvert(const Request& request)
     return 0;
 }
 
-int runWindow(const Request&)
-{
-    return 3;
-}
-
 } // namespace rackatlas

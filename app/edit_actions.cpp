@@ -1,0 +1,188 @@
+#include "app/edit_actions.h"
+
+#include "core/editing/moves.h"
+#include "widgets/dialogs/fill_dialog.h"
+#include "widgets/theme/style.h"
+
+#include <QMenu>
+
+namespace rackatlas {
+namespace {
+
+template <typename T>
+void addIds(const std::vector<Shared<T>>& objects, std::vector<ObjectId>& ids)
+{
+    for (const Shared<T>& object : objects)
+        ids.push_back(object->uid);
+}
+
+} // namespace
+
+EditActions::EditActions(Workspace& workspace, Canvas& canvas, QMenu& menu)
+    : QObject(&menu), m_workspace(workspace), m_canvas(canvas)
+{
+    addHistory(menu);
+    menu.addSeparator();
+    addClipboard(menu);
+    menu.addSeparator();
+    addLayout(menu);
+    connect(&workspace, &Workspace::selectionChanged, this, &EditActions::updateEnabled);
+    connect(&workspace, &Workspace::fillRequested, this, &EditActions::openFill);
+    connect(&canvas, &Canvas::menuRequested, this, &EditActions::showContextMenu);
+    updateEnabled();
+}
+
+void EditActions::addHistory(QMenu& menu)
+{
+    const QUndoStack& history = m_workspace.document().history();
+    m_undo = history.createUndoAction(this, tr("&Undo"));
+    m_redo = history.createRedoAction(this, tr("&Redo"));
+    m_undo->setIcon(themedIcon("undo-2"));
+    m_redo->setIcon(themedIcon("redo-2"));
+    m_undo->setShortcut(Qt::CTRL | Qt::Key_Z);
+    m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu.addActions({m_undo, m_redo});
+}
+
+void EditActions::addClipboard(QMenu& menu)
+{
+    QAction* cut = menu.addAction(themedIcon("scissors"), tr("Cu&t"), QKeySequence::Cut, this, [this] {
+        copy();
+        remove(tr("Cut"));
+    });
+    QAction* copyAction = menu.addAction(themedIcon("copy"), tr("&Copy"), QKeySequence::Copy, this, &EditActions::copy);
+    m_paste =
+        menu.addAction(themedIcon("clipboard-paste"), tr("&Paste"), QKeySequence::Paste, this, &EditActions::pasteClip);
+    QAction* twin = menu.addAction(themedIcon("copy-plus"), tr("D&uplicate"), Qt::CTRL | Qt::Key_D, this, [this] {
+        m_workspace.edit(tr("Duplicate"), [this](const Plan& plan) {
+            return duplicate(plan, chosen(), m_workspace.document().library());
+        });
+    });
+    QAction* erase = menu.addAction(themedIcon("trash-2"), tr("&Delete"), this, [this] { remove(tr("Delete")); });
+    erase->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
+    menu.addAction(tr("Select &all"), QKeySequence::SelectAll, this, &EditActions::selectAll);
+    m_needSelection << cut << copyAction << twin << erase;
+    m_context << cut << copyAction << m_paste << twin << erase;
+}
+
+void EditActions::addLayout(QMenu& menu)
+{
+    m_fill = menu.addAction(themedIcon("layout-grid"), tr("&Fill with…"), Qt::Key_F, this,
+                            [this] { openFill(fillTarget()); });
+    const auto turn = [this](double degrees) {
+        return [this, degrees] {
+            m_workspace.edit(tr("Rotate"),
+                             [&](const Plan& plan) { return Edited{rotateObjects(plan, chosen(), degrees)}; });
+        };
+    };
+    const QList<QAction*> turns{
+        menu.addAction(themedIcon("rotate-cw"), tr("Rotate r&ight"), Qt::CTRL | Qt::Key_R, this, turn(-90)),
+        menu.addAction(themedIcon("rotate-ccw"), tr("Rotate &left"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this, turn(90))};
+    m_needSelection << turns;
+    m_context << turns;
+
+    menu.addSeparator();
+    menu.addAction(tr("Plan and fi&nance"), this,
+                   [this] { emit m_workspace.fieldRequested(planId, &Plan::schema().fields.front()); });
+    menu.addAction(themedIcon("refresh-cw"), tr("Update r&eference data"), this, [this] {
+        m_workspace.edit(tr("Update reference data"), [this](const Plan& plan) {
+            return Edited{withNewReferenceData(plan, m_workspace.document().library())};
+        });
+    });
+}
+
+void EditActions::updateEnabled()
+{
+    const bool any = !chosen().empty();
+    for (QAction* action : m_needSelection)
+        action->setEnabled(any);
+    m_paste->setEnabled(!m_clip.empty());
+}
+
+void EditActions::showContextMenu(QPoint globalPosition)
+{
+    QMenu menu(&m_canvas);
+    if (const std::vector<ObjectId> ids = chosen(); ids.size() == 1)
+        menu.addAction(themedIcon("maximize"), tr("&Zoom to it"), this,
+                       [this, id = ids.front()] { m_canvas.reveal(id); });
+    if (fillTarget() != planId)
+        menu.addAction(m_fill);
+    menu.addSeparator();
+    menu.addActions(m_context);
+    m_menuTarget = m_canvas.pasteTarget();
+    menu.exec(globalPosition);
+    m_menuTarget.reset();
+}
+
+std::vector<ObjectId> EditActions::chosen() const
+{
+    return outermost(m_workspace.document().committed(), m_workspace.selection());
+}
+
+ObjectId EditActions::fillTarget() const
+{
+    const Plan& plan = m_workspace.document().committed();
+    for (const ObjectId id :
+         {m_workspace.selection().empty() ? planId : m_workspace.selection().front(), m_workspace.scope()}) {
+        const Trail trail = locate(plan, id);
+        if (const Hall* hall = trail.within<Hall>())
+            return hall->uid;
+        if (const Site* site = trail.as<Site>())
+            return site->uid;
+    }
+    return plan.sites.size() == 1 ? plan.sites.front()->uid : planId;
+}
+
+void EditActions::copy()
+{
+    m_clip = copyObjects(m_workspace.document().committed(), chosen());
+    updateEnabled();
+}
+
+void EditActions::pasteClip()
+{
+    const PasteTarget target = m_menuTarget.value_or(m_canvas.pasteTarget());
+    m_workspace.edit(tr("Paste"),
+                     [&](const Plan& plan) { return paste(plan, m_clip, target, m_workspace.document().library()); });
+}
+
+void EditActions::remove(const QString& description)
+{
+    m_workspace.edit(description, [this](const Plan& plan) { return Edited{removeObjects(plan, chosen())}; });
+}
+
+/// All that the view is about: a hall's rows, a site's halls, or the fleet's sites.
+void EditActions::selectAll()
+{
+    const Plan& plan = m_workspace.document().committed();
+    const Trail scope = locate(plan, m_workspace.scope());
+    std::vector<ObjectId> ids;
+    if (const Hall* hall = scope.as<Hall>())
+        addIds(hall->rows, ids);
+    else if (const Site* site = scope.as<Site>())
+        addIds(site->halls, ids);
+    else
+        addIds(plan.sites, ids);
+    m_workspace.select(std::move(ids));
+}
+
+void EditActions::openFill(ObjectId target)
+{
+    m_canvas.cancelGesture();
+    const Trail trail = locate(m_workspace.document().committed(), target);
+    if (!trail.as<Site>() && !trail.as<Hall>()) {
+        emit m_workspace.refused(tr("Select a site or a hall to fill."));
+        return;
+    }
+    const bool zoomedIn = trail.as<Site>() && m_workspace.scope() == target;
+    FillDialog dialog(m_workspace, target, m_canvas.window());
+    // It stands over the inspector, where it hides neither the preview nor the figures.
+    dialog.adjustSize();
+    const QWidget* window = m_canvas.window();
+    dialog.move(window->mapToGlobal(
+        QPoint(window->width() - dialog.width() - spacing::large, std::min(200, window->height() / 4))));
+    if (dialog.exec() == QDialog::Accepted && zoomedIn)
+        m_canvas.reveal(target);
+}
+
+} // namespace rackatlas

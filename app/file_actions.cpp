@@ -1,0 +1,244 @@
+#include "app/file_actions.h"
+
+#include "core/database/files.h"
+#include "core/exchange/projects.h"
+#include "widgets/dialogs/messages.h"
+#include "widgets/report/report.h"
+#include "widgets/theme/style.h"
+#include "widgets/theme/words.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMenu>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace rackatlas {
+namespace {
+
+constexpr auto recentKey = "recentFiles";
+constexpr int mostRecent = 8;
+
+/// Runs work that reads or writes a file. If it is refused, a message says why.
+bool attempt(QWidget* window, const QString& heading, const std::function<void()>& work)
+{
+    QString cause;
+    QApplication::setOverrideCursor(Qt::WaitCursor);
+    try {
+        work();
+    } catch (const InputError& error) {
+        cause = shown(error.message());
+    } catch (const std::exception& error) {
+        cause = QString::fromUtf8(error.what());
+    }
+    QApplication::restoreOverrideCursor();
+    if (!cause.isEmpty())
+        showError(window, heading, cause);
+    return cause.isEmpty();
+}
+
+/// "Plans (*.json)" gives "json".
+QString suffixIn(const QString& filter)
+{
+    return filter.section("*.", 1).section(')', 0, 0);
+}
+
+QString usualFolder(const QString& path)
+{
+    const QString known = path.isEmpty() ? FileActions::recentFiles().value(0) : path;
+    return known.isEmpty() ? QDir::currentPath() : QFileInfo(known).absolutePath();
+}
+
+} // namespace
+
+FileActions::FileActions(Document& document, QWidget* window) : QObject(window), m_document(document), m_window(window)
+{
+}
+
+void FileActions::addTo(QMenu& menu)
+{
+    menu.addAction(themedIcon("file-plus"), tr("&New plan"), QKeySequence::New, this, &FileActions::startNew);
+    menu.addAction(themedIcon("folder-open"), tr("&Open…"), QKeySequence::Open, this, &FileActions::browse);
+    QMenu* recent = menu.addMenu(themedIcon("clock"), tr("Open &recent"));
+    const auto listRecent = [this, recent] {
+        recent->clear();
+        for (const QString& path : recentFiles())
+            recent->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), this, [this, path] { open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    };
+    listRecent();
+    connect(this, &FileActions::recentFilesChanged, recent, listRecent, Qt::QueuedConnection);
+    QMenu* samples = menu.addMenu(tr("Open e&xample"));
+    for (const Example& example : examples())
+        samples->addAction(translated(example.title), this,
+                           [this, id = example.id] { open(qt(std::string(examplePrefix) + std::string(id))); });
+
+    menu.addSeparator();
+    m_save = menu.addAction(themedIcon("save"), tr("&Save"), QKeySequence::Save, this, &FileActions::save);
+    m_needPlan = {m_save,
+                  menu.addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, &FileActions::saveAs)};
+    m_export = menu.addAction(themedIcon("file-down"), tr("&Export PDF summary…"), Qt::CTRL | Qt::Key_E, this,
+                              &FileActions::exportPdf);
+    menu.addSeparator();
+    m_needPlan << m_export << menu.addAction(tr("&Close plan"), Qt::CTRL | Qt::Key_W, this, &FileActions::closePlan);
+    menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, m_window, &QWidget::close);
+}
+
+void FileActions::setPlanOpen(bool open)
+{
+    for (QAction* action : m_needPlan)
+        action->setEnabled(open);
+}
+
+void FileActions::startNew()
+{
+    if (!mayLeave())
+        return;
+    m_document.reset({});
+    m_savesInPlace = false;
+    emit opened();
+}
+
+void FileActions::closePlan()
+{
+    if (!mayLeave())
+        return;
+    m_document.reset({});
+    emit closed();
+}
+
+void FileActions::browse()
+{
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open a plan"), usualFolder(m_document.path()),
+                                                      tr("Plans (*.rackatlas *.json)") + ";;" + tr("All files (*)"));
+    if (!path.isEmpty())
+        open(path);
+}
+
+bool FileActions::open(const QString& name, const std::string& scenario)
+{
+    const bool isExample = name.toStdString().starts_with(examplePrefix);
+    const QString path = isExample ? QString() : QFileInfo(name).absoluteFilePath();
+    const QString failure = tr("The plan could not be opened.");
+    Project project;
+    const auto read = [&] { project = openProject(name.toStdString(), m_document.library()); };
+    if (!attempt(m_window, failure, read)) {
+        if (!isExample && !QFileInfo::exists(path))
+            remember(path, false);
+        return false;
+    }
+    const auto replace = [&] {
+        if (path == m_document.path() && !isExample)
+            read(); // the work that was just saved may have gone into this very file
+        m_document.reset(std::move(project), path, scenario);
+    };
+    if (!mayLeave() || !attempt(m_window, failure, replace))
+        return false;
+    m_savesInPlace = suffixOf(path.toStdString()) == ".rackatlas";
+    if (!isExample)
+        remember(path, true);
+    emit opened();
+    return true;
+}
+
+/// A field commits when it loses the focus, which a shortcut does not take from it.
+void FileActions::commitTyping()
+{
+    if (QWidget* focused = m_window->focusWidget()) {
+        focused->clearFocus();
+        focused->setFocus();
+    }
+}
+
+bool FileActions::mayLeave()
+{
+    commitTyping();
+    if (!m_document.isModified())
+        return true;
+    const UnsavedChoice choice = askAboutUnsaved(m_window, m_document.title());
+    return choice == UnsavedChoice::Discard || (choice == UnsavedChoice::Save && save());
+}
+
+bool FileActions::save()
+{
+    commitTyping();
+    return m_savesInPlace ? saveTo(m_document.path()) : saveAs();
+}
+
+bool FileActions::saveAs()
+{
+    commitTyping();
+    const QString path =
+        askWhereToWrite(tr("Save the plan"), {tr("RackAtlas project (*.rackatlas)"), tr("JSON plan (*.json)")});
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool FileActions::saveTo(const QString& path)
+{
+    if (!attempt(m_window, tr("The plan could not be saved. It is still open, and the file is as it was."),
+                 [&] { m_document.saveAs(path); }))
+        return false;
+    m_savesInPlace = true;
+    remember(path, true);
+    emit done(tr("Saved to %1").arg(QDir::toNativeSeparators(path)));
+    return true;
+}
+
+void FileActions::exportPdf()
+{
+    commitTyping();
+    const QString path = askWhereToWrite(tr("Export a PDF summary"), {tr("PDF (*.pdf)")});
+    const auto write = [&] {
+        const auto results = m_document.isSettled() && !m_document.isPreviewing() ? m_document.results()
+                                                                                  : evaluate(m_document.committed());
+        const QByteArray pdf = pdfSummary(*results, m_document.library(),
+                                          {m_document.title(), qt(m_document.scenario()), QDate::currentDate()});
+        replaceFile(path.toStdString(), {pdf.constData(), static_cast<std::size_t>(pdf.size())});
+    };
+    if (!path.isEmpty() && attempt(m_window, tr("The PDF could not be written."), write))
+        emit done(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+}
+
+QString FileActions::askWhereToWrite(const QString& title, const QStringList& filters)
+{
+    static const QRegularExpression unfit(R"([/\\:*?"<>|])");
+    const QString stem = m_document.path().isEmpty() ? m_document.title().replace(unfit, "-").left(80)
+                                                     : QFileInfo(m_document.path()).completeBaseName();
+    QFileDialog dialog(m_window, title, usualFolder(m_document.path()));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(suffixIn(filters.front()));
+    dialog.selectFile(stem + '.' + dialog.defaultSuffix());
+    connect(&dialog, &QFileDialog::filterSelected, &dialog,
+            [&](const QString& filter) { dialog.setDefaultSuffix(suffixIn(filter)); });
+    while (dialog.exec() == QDialog::Accepted) {
+        // A name such as "plan v1.2" looks as if it had its suffix.
+        QString path = dialog.selectedFiles().value(0);
+        if (std::ranges::any_of(filters, [&](const QString& filter) {
+                return path.endsWith('.' + suffixIn(filter), Qt::CaseInsensitive);
+            }))
+            return path;
+        path += '.' + dialog.defaultSuffix();
+        if (!QFileInfo::exists(path))
+            return path;
+        dialog.selectFile(path); // so that the dialog asks before replacing it
+    }
+    return {};
+}
+
+QStringList FileActions::recentFiles()
+{
+    return QSettings().value(recentKey).toStringList();
+}
+
+void FileActions::remember(const QString& path, bool keep)
+{
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    if (keep)
+        paths.prepend(path);
+    QSettings().setValue(recentKey, paths.mid(0, mostRecent));
+    emit recentFilesChanged();
+}
+
+} // namespace rackatlas

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "widgets/document/document.h"
+
+class QAction;
+class QMenu;
+class QWidget;
+
+namespace rackatlas {
+
+/// The File menu: new, open, recent files, save and export. Nothing here loses work without asking.
+class FileActions : public QObject {
+    Q_OBJECT
+public:
+    FileActions(Document& document, QWidget* window);
+
+    void addTo(QMenu& menu);
+    void setPlanOpen(bool open);
+    QAction* saveAction() const { return m_save; }
+    QAction* exportAction() const { return m_export; }
+
+    void startNew();
+    void browse();
+
+    /// A file's path or "example:NAME". If it cannot be opened, a message says why and the open plan stays.
+    bool open(const QString& name, const std::string& scenario = {});
+
+    /// Offers to save unsaved work. False if the planner would rather stay.
+    bool mayLeave();
+
+    static QStringList recentFiles();
+
+signals:
+    void opened();
+    void closed();
+    void recentFilesChanged();
+    /// For the status bar.
+    void done(const QString& message);
+
+private:
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+    void exportPdf();
+    void closePlan();
+    void commitTyping();
+    void remember(const QString& path, bool keep);
+    QString askWhereToWrite(const QString& title, const QStringList& filters);
+
+    Document& m_document;
+    QWidget* m_window;
+    QList<QAction*> m_needPlan;
+    QAction* m_save = nullptr;
+    QAction* m_export = nullptr;
+    /// A JSON plan may be written by hand, with shorthand that saving would spell out, so Save asks before replacing
+    /// it.
+    bool m_savesInPlace = false;
+};
+
+} // namespace rackatlas

@@ -1,0 +1,232 @@
+#include "app/main_window.h"
+
+#include "app/edit_actions.h"
+#include "app/file_actions.h"
+#include "app/workbench.h"
+#include "widgets/canvas/canvas_controls.h"
+#include "widgets/dialogs/messages.h"
+#include "widgets/start/start_page.h"
+#include "widgets/theme/style.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace rackatlas {
+namespace {
+
+constexpr auto darkKey = "darkTheme";
+constexpr auto geometryKey = "windowGeometry";
+
+/// Runs before any widget is made, so that each is made in its final style.
+QStackedWidget* themedStack()
+{
+    applyTheme(QSettings().value(darkKey).toBool() ? darkTheme() : lightTheme());
+    return new QStackedWidget;
+}
+
+QString droppedFile(const QMimeData& data)
+{
+    return data.urls().size() == 1 ? data.urls().front().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Library& library)
+    : m_document(library),
+      m_workspace(m_document),
+      m_stack(themedStack()),
+      m_startPage(new StartPage(library)),
+      m_workbench(new Workbench(m_workspace)),
+      m_files(new FileActions(m_document, this)),
+      m_status(plainLabel({}, TextStyle::Small, "muted")),
+      m_fileState(plainLabel({}, TextStyle::Small, "muted"))
+{
+    m_stack->addWidget(m_startPage);
+    m_stack->addWidget(m_workbench);
+    setCentralWidget(m_stack);
+    setWindowIcon(themedIcon("globe"));
+    setAcceptDrops(true);
+    addMenus();
+    addStatusBar();
+
+    connect(m_startPage, &StartPage::newRequested, m_files, &FileActions::startNew);
+    connect(m_startPage, &StartPage::browseRequested, m_files, &FileActions::browse);
+    connect(m_startPage, &StartPage::openRequested, this, [this](const QString& name) { open(name); });
+    connect(m_files, &FileActions::opened, this, [this] { showPlan(true); });
+    connect(m_files, &FileActions::closed, this, [this] { showPlan(false); });
+    connect(m_files, &FileActions::recentFilesChanged, this,
+            [this] { m_startPage->setRecentFiles(FileActions::recentFiles()); });
+    m_startPage->setRecentFiles(FileActions::recentFiles());
+    showPlan(false);
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
+}
+
+/// The widgets refer to the document, so they must go before it does.
+MainWindow::~MainWindow()
+{
+    m_document.disconnect();
+    m_workspace.disconnect();
+    m_document.history().disconnect();
+    m_workbench->canvas().disconnect(this);
+    delete m_stack;
+}
+
+bool MainWindow::open(const QString& name, const std::string& scenario)
+{
+    return m_files->open(name, scenario);
+}
+
+void MainWindow::addMenus()
+{
+    m_files->addTo(*menuBar()->addMenu(tr("&File")));
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    const auto* edits = new EditActions(m_workspace, m_workbench->canvas(), *edit);
+    m_workbench->addHeaderButtons(edits->undoAction(), edits->redoAction(), m_files->exportAction(),
+                                  m_files->saveAction());
+
+    auto* controls = new CanvasControls(m_workbench->canvas());
+    addViewMenu(*controls);
+    QMenu* tools = menuBar()->addMenu(tr("&Tools"));
+    tools->addActions(controls->toolActions());
+    tools->addSeparator();
+    tools->addAction(themedIcon("search"), tr("&Find a place"), QKeySequence::Find, this, [this, controls] {
+        m_workbench->showMap();
+        controls->focusSearch();
+    });
+    QAction* snap = tools->addAction(tr("S&napping"));
+    snap->setCheckable(true);
+    snap->setChecked(true);
+    connect(snap, &QAction::toggled, &m_workbench->canvas(), &Canvas::setSnapping);
+    for (const QAction* action : controls->toolActions() + controls->zoomActions())
+        connect(action, &QAction::triggered, m_workbench, &Workbench::showMap);
+    m_needPlan << edit->menuAction() << tools->menuAction();
+
+    menuBar()->addMenu(tr("&Help"))->addAction(themedIcon("info"), tr("&About RackAtlas"), this, [this] {
+        showAbout(this);
+    });
+}
+
+void MainWindow::addViewMenu(const CanvasControls& controls)
+{
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addActions(m_workbench->pageActions());
+    view->addSeparator();
+    view->addActions(controls.zoomActions());
+    view->addAction(themedIcon("maximize"), tr("&Zoom to the selection"), Qt::Key_Z, this, [this] {
+        emit m_workspace.revealRequested(m_workspace.selection().empty() ? m_workspace.scope()
+                                                                         : m_workspace.selection().front());
+    });
+    m_needPlan << view->actions();
+    view->addSeparator();
+    auto* themes = new QActionGroup(this);
+    for (const bool dark : {false, true}) {
+        QAction* action = view->addAction(dark ? tr("&Dark theme") : tr("&Light theme"), this, [dark] {
+            applyTheme(dark ? darkTheme() : lightTheme());
+            QSettings().setValue(darkKey, dark);
+        });
+        action->setObjectName(dark ? "theme:dark" : "theme:light");
+        action->setCheckable(true);
+        action->setChecked(dark == currentTheme().dark);
+        themes->addAction(action);
+    }
+}
+
+void MainWindow::addStatusBar()
+{
+    m_status->setObjectName("status");
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_fileState->setObjectName("fileState");
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->setContentsMargins(12, 0, 12, 0);
+    statusBar()->addPermanentWidget(m_status, 1);
+    statusBar()->addPermanentWidget(m_fileState);
+    m_messageTimer.setSingleShot(true);
+    m_messageTimer.setInterval(6000);
+
+    const auto endMessage = [this] {
+        m_messageTimer.stop();
+        showHint();
+    };
+    connect(&m_messageTimer, &QTimer::timeout, this, &MainWindow::showHint);
+    connect(&m_workbench->canvas(), &Canvas::hintChanged, this, &MainWindow::showHint);
+    connect(&m_workbench->canvas(), &Canvas::toolChanged, this, endMessage);
+    connect(&m_document, &Document::planChanged, this, endMessage);
+    connect(m_workbench, &Workbench::pageChanged, this, endMessage);
+    connect(&m_workspace, &Workspace::refused, this, [this](const QString& message) { say(message, "caution"); });
+    connect(m_files, &FileActions::done, this, [this](const QString& message) { say(message, ""); });
+    connect(&m_document, &Document::fileChanged, this, &MainWindow::showFileState);
+    connect(&m_document.history(), &QUndoStack::indexChanged, this, &MainWindow::showFileState);
+}
+
+void MainWindow::showPlan(bool open)
+{
+    m_stack->setCurrentIndex(open ? 1 : 0);
+    m_files->setPlanOpen(open);
+    for (QAction* action : m_needPlan)
+        action->setEnabled(open);
+    statusBar()->setVisible(open);
+    if (open)
+        m_workbench->showMap();
+    m_stack->currentWidget()->setFocus();
+    showFileState();
+    showHint();
+}
+
+void MainWindow::showFileState()
+{
+    const QString title = m_document.title().replace("[*]", "[*][*]");
+    setWindowTitle(m_stack->currentWidget() == m_workbench ? tr("%1[*] – RackAtlas").arg(title) : "RackAtlas[*]");
+    setWindowModified(m_document.isModified());
+    if (m_document.isModified())
+        m_fileState->setText(tr("Unsaved changes"));
+    else
+        m_fileState->setText(m_document.path().isEmpty() ? QString() : tr("Saved"));
+}
+
+void MainWindow::showHint()
+{
+    if (!m_messageTimer.isActive())
+        setStatus(m_workbench->pageActions().front()->isChecked() ? m_workbench->canvas().hint()
+                                                                  : tr("Click a figure to see how it came about"),
+                  "muted");
+}
+
+void MainWindow::say(const QString& message, const char* role)
+{
+    m_messageTimer.start();
+    setStatus(message, role);
+}
+
+void MainWindow::setStatus(const QString& words, const char* role)
+{
+    m_status->setText(words);
+    setRole(m_status, role);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_files->mayLeave());
+    if (event->isAccepted())
+        QSettings().setValue(geometryKey, saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(!droppedFile(*event->mimeData()).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // The file is opened once the drag has ended, since that may need a dialog.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData())] { open(path); });
+}
+
+} // namespace rackatlas

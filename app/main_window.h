@@ -1,0 +1,60 @@
+#pragma once
+
+#include "widgets/document/workspace.h"
+
+#include <QMainWindow>
+#include <QTimer>
+
+class QLabel;
+class QStackedWidget;
+
+namespace rackatlas {
+
+class CanvasControls;
+class FileActions;
+class StartPage;
+class Workbench;
+
+/// Wires the start page, the workbench, the menus and the status bar to one document.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    /// The library must outlive the window.
+    explicit MainWindow(const Library& library);
+    ~MainWindow() override;
+
+    /// A file's path or "example:NAME". If it cannot be opened, a message says why.
+    bool open(const QString& name, const std::string& scenario = {});
+
+    Workspace& workspace() { return m_workspace; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addMenus();
+    void addViewMenu(const CanvasControls& controls);
+    void addStatusBar();
+    void showPlan(bool open);
+    void showFileState();
+    void showHint();
+    void say(const QString& message, const char* role);
+    void setStatus(const QString& words, const char* role);
+
+    Document m_document;
+    Workspace m_workspace;
+    QStackedWidget* m_stack;
+    StartPage* m_startPage;
+    Workbench* m_workbench;
+    FileActions* m_files;
+    /// Menus and actions that have nothing to do on the start page.
+    QList<QAction*> m_needPlan;
+    QLabel* m_status;
+    QLabel* m_fileState;
+    /// Runs while a message stands in place of the hint.
+    QTimer m_messageTimer;
+};
+
+} // namespace rackatlas

@@ -1,0 +1,177 @@
+#include "app/workbench.h"
+
+#include "widgets/canvas/canvas.h"
+#include "widgets/inspector/inspector.h"
+#include "widgets/pages/costs_page.h"
+#include "widgets/pages/energy_page.h"
+#include "widgets/panels/catalog_panel.h"
+#include "widgets/panels/explanation_panel.h"
+#include "widgets/panels/figures_strip.h"
+#include "widgets/panels/findings_panel.h"
+#include "widgets/panels/outline.h"
+#include "widgets/theme/style.h"
+#include "widgets/theme/words.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace rackatlas {
+namespace {
+
+/// The parts, with a hairline between each and the next. One of them takes the spare room.
+QBoxLayout* ruled(QWidget* parent, QBoxLayout::Direction direction, const QList<QWidget*>& parts, int stretching)
+{
+    auto* layout = new QBoxLayout(direction, parent);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (int index = 0; index < parts.size(); ++index) {
+        if (index > 0) {
+            auto* rule = new QFrame;
+            setRole(rule, "rule");
+            if (direction == QBoxLayout::TopToBottom)
+                rule->setFixedHeight(1);
+            else
+                rule->setFixedWidth(1);
+            layout->addWidget(rule);
+        }
+        layout->addWidget(parts[index], index == stretching ? 1 : 0);
+    }
+    return layout;
+}
+
+QToolButton* buttonFor(QAction* action, const char* role)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName());
+    button->setFocusPolicy(Qt::TabFocus);
+    setRole(button, role);
+    return button;
+}
+
+/// Adds a page to a stack, and gives the action that shows it.
+QAction* addTab(QStackedWidget* stack, QActionGroup* group, QWidget* page, const QString& label, const char* name)
+{
+    QAction* action = group->addAction(label);
+    action->setObjectName(name);
+    action->setCheckable(true);
+    action->setChecked(stack->addWidget(page) == 0);
+    QObject::connect(action, &QAction::triggered, stack, [stack, page] { stack->setCurrentWidget(page); });
+    return action;
+}
+
+} // namespace
+
+Workbench::Workbench(Workspace& workspace, QWidget* parent)
+    : QWidget(parent),
+      m_workspace(workspace),
+      m_canvas(new Canvas(workspace)),
+      m_pages(new QStackedWidget),
+      m_title(plainLabel({}, TextStyle::Heading)),
+      m_headerButtons(new QHBoxLayout)
+{
+    auto* body = new QWidget;
+    ruled(body, QBoxLayout::LeftToRight, {makeSidebar(), makeMiddle(), new Inspector(workspace)}, 1);
+    ruled(this, QBoxLayout::TopToBottom, {makeHeader(), new FiguresStrip(workspace), body}, 2);
+
+    connect(&workspace, &Workspace::revealRequested, this, [this](ObjectId id) {
+        showMap();
+        m_canvas->reveal(id);
+    });
+    connect(&workspace.document(), &Document::planChanged, this, &Workbench::showTitle);
+    connect(&workspace.document(), &Document::fileChanged, this, &Workbench::showTitle);
+    connect(m_pages, &QStackedWidget::currentChanged, this, &Workbench::pageChanged);
+    setFocusProxy(m_canvas);
+}
+
+QWidget* Workbench::makeSidebar()
+{
+    auto* stack = new QStackedWidget;
+    auto* group = new QActionGroup(this);
+    auto* tabs = new QHBoxLayout;
+    tabs->setContentsMargins(spacing::medium, spacing::medium, spacing::medium, 0);
+    tabs->setSpacing(2);
+    tabs->addWidget(buttonFor(addTab(stack, group, new Outline(m_workspace), tr("Outline"), "tab:outline"), "tab"));
+    tabs->addWidget(
+        buttonFor(addTab(stack, group, new CatalogPanel(m_workspace), tr("Catalogue"), "tab:catalogue"), "tab"));
+    tabs->addStretch();
+
+    auto* sidebar = new QFrame;
+    setRole(sidebar, "panel");
+    sidebar->setFixedWidth(FiguresStrip::scopeWidth);
+    ruled(sidebar, QBoxLayout::TopToBottom, {stack}, 0)->insertLayout(0, tabs);
+    return sidebar;
+}
+
+QWidget* Workbench::makeMiddle()
+{
+    auto* group = new QActionGroup(this);
+    m_pageActions = {addTab(m_pages, group, m_canvas, tr("Map"), "page:map"),
+                     addTab(m_pages, group, new EnergyPage(m_workspace), tr("Energy"), "page:energy"),
+                     addTab(m_pages, group, new CostsPage(m_workspace), tr("Costs"), "page:costs")};
+    for (int index = 0; index < m_pageActions.size(); ++index)
+        m_pageActions[index]->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+
+    auto* middle = new QWidget;
+    ruled(middle, QBoxLayout::TopToBottom, {m_pages, new FindingsPanel(m_workspace)}, 0);
+    new ExplanationPanel(m_workspace, middle);
+    return middle;
+}
+
+QWidget* Workbench::makeHeader()
+{
+    auto* header = new QWidget;
+    auto* layout = new QHBoxLayout(header);
+    layout->setContentsMargins(spacing::large, 6, spacing::large, 6);
+    layout->setSpacing(spacing::small);
+    m_title->setObjectName("planTitle");
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    layout->addWidget(m_title, 1);
+    for (QAction* action : m_pageActions)
+        layout->addWidget(buttonFor(action, "tab"));
+    m_headerButtons->setSpacing(6);
+    m_headerButtons->addStretch();
+    layout->addLayout(m_headerButtons, 1);
+    return header;
+}
+
+void Workbench::addHeaderButtons(QAction* undo, QAction* redo, QAction* exportPdf, QAction* save)
+{
+    m_headerButtons->addWidget(buttonFor(undo, "tool"));
+    m_headerButtons->addWidget(buttonFor(redo, "tool"));
+    m_headerButtons->addSpacing(spacing::medium);
+    const auto add = [this](const QString& label, QAction* action, const char* role) {
+        auto* button = new QPushButton(label);
+        button->setFocusPolicy(Qt::TabFocus);
+        setRole(button, role);
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        m_headerButtons->addWidget(button);
+    };
+    add(tr("Export PDF"), exportPdf, "");
+    add(tr("Save"), save, "primary");
+}
+
+void Workbench::showMap()
+{
+    m_pageActions.front()->trigger();
+}
+
+void Workbench::showTitle()
+{
+    const Document& document = m_workspace.document();
+    const QString title = document.scenario().empty()
+                              ? document.title()
+                              : tr("%1 · Scenario: %2").arg(document.title(), qt(document.scenario()));
+    m_title->setText(m_title->fontMetrics().elidedText(title, Qt::ElideRight, width() / 2 - 140));
+}
+
+void Workbench::resizeEvent(QResizeEvent* /*event*/)
+{
+    showTitle();
+}
+
+} // namespace rackatlas

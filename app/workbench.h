@@ -1,0 +1,50 @@
+#pragma once
+
+#include "widgets/document/workspace.h"
+
+#include <QWidget>
+
+class QAction;
+class QHBoxLayout;
+class QLabel;
+class QStackedWidget;
+
+namespace rackatlas {
+
+class Canvas;
+
+/// The window while a plan is open: header, figures strip, outline and catalogue, canvas and pages, findings,
+/// inspector.
+class Workbench : public QWidget {
+    Q_OBJECT
+public:
+    explicit Workbench(Workspace& workspace, QWidget* parent = nullptr);
+
+    Canvas& canvas() const { return *m_canvas; }
+    /// Map, Energy, Costs.
+    const QList<QAction*>& pageActions() const { return m_pageActions; }
+    void showMap();
+
+    void addHeaderButtons(QAction* undo, QAction* redo, QAction* exportPdf, QAction* save);
+
+signals:
+    void pageChanged();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* makeHeader();
+    QWidget* makeSidebar();
+    QWidget* makeMiddle();
+    void showTitle();
+
+    Workspace& m_workspace;
+    Canvas* m_canvas;
+    QStackedWidget* m_pages;
+    QLabel* m_title;
+    QHBoxLayout* m_headerButtons;
+    QList<QAction*> m_pageActions;
+};
+
+} // namespace rackatlas

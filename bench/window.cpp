@@ -1,0 +1,91 @@
+#include "app/main_window.h"
+#include "bench/suite.h"
+#include "core/editing/moves.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/canvas/framing.h"
+#include "widgets/start/start_page.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+
+#include <algorithm>
+
+namespace rackatlas::bench {
+namespace {
+
+void settle(const Document& document)
+{
+    while (!document.isSettled())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QCoreApplication::processEvents();
+}
+
+const Site& largestSiteOf(const Plan& fleet)
+{
+    return **std::ranges::max_element(fleet.sites, {}, [](const Shared<Site>& site) { return site->halls.size(); });
+}
+
+/// Flies from the whole world into the racks of the largest site. Every frame has a new scale, so none is reused. The
+/// slowest zoom has the highest median of the frames within a half-octave.
+void canvasFrame(benchmark::State& state, const Plan& fleet)
+{
+    constexpr int framesInStep = 7;
+    Document document(library());
+    Workspace workspace(document);
+    Canvas canvas(workspace);
+    canvas.resize(1600, 900);
+    document.reset({fleet});
+    settle(document);
+    QImage frame(canvas.size(), QImage::Format_RGB32);
+    const Camera hall = framed(fleet, largestSiteOf(fleet).halls.front()->uid, canvas.size());
+
+    for ([[maybe_unused]] const auto pass : state) {
+        std::vector<double> all;
+        double slowest = 0;
+        for (Camera camera{hall.centre, 1600, 0, hall.size}; camera.metresPerPixel() > 0.005;) {
+            std::array<double, framesInStep> times{};
+            for (double& time : times) {
+                camera.scale *= std::exp2(0.5 / framesInStep);
+                QElapsedTimer clock;
+                clock.start();
+                canvas.jumpTo(camera);
+                canvas.render(&frame);
+                time = all.emplace_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+            }
+            std::ranges::sort(times);
+            if (times[framesInStep / 2] > slowest) {
+                slowest = times[framesInStep / 2];
+                state.counters["slowest_at_m_per_px"] = camera.metresPerPixel();
+            }
+        }
+        std::ranges::sort(all);
+        state.counters["slowest_zoom_ms"] = slowest;
+        state.counters["median_ms"] = all[all.size() / 2];
+        state.counters["worst_frame_ms"] = all.back();
+    }
+}
+
+/// One step of dragging a site in the whole window: the edit, its evaluation, and every panel repainted.
+void dragInWindow(benchmark::State& state, const Plan& fleet)
+{
+    MainWindow window(library());
+    window.resize(1600, 940);
+    window.show();
+    emit window.findChild<StartPage*>()->newRequested();
+    Document& document = window.workspace().document();
+    document.reset({fleet});
+    const std::vector site{largestSiteOf(fleet).uid};
+    window.workspace().select(site);
+    settle(document);
+    int number = 0;
+    for ([[maybe_unused]] const auto pass : state) {
+        document.preview(moveSites(fleet, site, {0.001 * (1 + number++ % 97), 0}, library()));
+        settle(document);
+    }
+}
+
+RACKATLAS_BENCHMARK(canvasFrame);
+RACKATLAS_BENCHMARK(dragInWindow);
+
+} // namespace
+} // namespace rackatlas::bench

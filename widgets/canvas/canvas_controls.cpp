@@ -1,0 +1,181 @@
+#include "widgets/canvas/canvas_controls.h"
+
+#include "widgets/canvas/search_box.h"
+#include "widgets/theme/style.h"
+#include "widgets/theme/words.h"
+
+#include <QAction>
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QEvent>
+#include <QFrame>
+#include <QToolButton>
+
+namespace rackatlas {
+namespace {
+
+constexpr int margin = 12;
+
+QFrame* floatingCard(QWidget* canvas, QBoxLayout::Direction direction)
+{
+    auto* card = new QFrame(canvas);
+    setRole(card, "card");
+    card->setCursor(Qt::ArrowCursor);
+    card->setAttribute(Qt::WA_NoMousePropagation);
+    auto* layout = new QBoxLayout(direction, card);
+    layout->setContentsMargins(3, 3, 3, 3);
+    layout->setSpacing(1);
+    return card;
+}
+
+void addButton(QFrame* card, QAction* action)
+{
+    action->setToolTip(
+        QString("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName());
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setIconSize({22, 16}); // wider than the icon, for a gap before the text
+    setRole(button, "tool");
+    card->layout()->addWidget(button);
+}
+
+} // namespace
+
+QComboBox* rackTypeChooser(Workspace& workspace, QWidget* parent)
+{
+    auto* box = new QComboBox(parent);
+    box->setObjectName("rackType");
+    box->setAccessibleName(CanvasControls::tr("Rack type"));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    const auto refill = [box, &workspace] {
+        const Document& document = workspace.document();
+        if (document.isPreviewing())
+            return;
+        box->clear();
+        for (const Shared<RackType>& type : offeredCatalog(document.plan(), document.library().catalog).rackTypes)
+            if (type->role == RackRole::Compute)
+                box->addItem(QString("%1 · %2").arg(qt(excerpt(type->listing.title())), shown(amount(type->design))),
+                             qt(type->listing.id));
+        box->setCurrentIndex(box->findData(qt(workspace.rackType())));
+    };
+    refill();
+    QObject::connect(&workspace.document(), &Document::planChanged, box, refill);
+    QObject::connect(&workspace, &Workspace::rackTypeChanged, box,
+                     [box, &workspace] { box->setCurrentIndex(box->findData(qt(workspace.rackType()))); });
+    QObject::connect(box, &QComboBox::activated, &workspace,
+                     [box, &workspace] { workspace.setRackType(box->currentData().toString().toStdString()); });
+    return box;
+}
+
+CanvasControls::CanvasControls(Canvas& canvas)
+    : QObject(&canvas),
+      m_canvas(canvas),
+      m_tools(floatingCard(&canvas, QBoxLayout::LeftToRight)),
+      m_zoom(floatingCard(&canvas, QBoxLayout::TopToBottom)),
+      m_rackType(rackTypeChooser(canvas.workspace(), &canvas)),
+      m_search(new SearchBox(canvas.workspace(), &canvas))
+{
+    addTools();
+    addZoomButtons();
+    m_rackType->setFocusPolicy(Qt::NoFocus);
+    m_rackType->setCursor(Qt::ArrowCursor);
+    connect(m_search, &SearchBox::placeChosen, &canvas, &Canvas::showPlace);
+    connect(m_search, &SearchBox::left, &canvas, qOverload<>(&QWidget::setFocus));
+    connect(&canvas, &Canvas::toolChanged, this, &CanvasControls::showTool);
+    canvas.installEventFilter(this);
+    showTool();
+}
+
+void CanvasControls::addTools()
+{
+    struct Entry {
+        const char* name;
+        QString label;
+        const char* icon;
+        Qt::Key key;
+    };
+    auto* group = new QActionGroup(this);
+    for (const Entry& entry :
+         {Entry{"select", tr("Select"), "mouse-pointer-2", Qt::Key_V}, Entry{"site", tr("Site"), "map-pin", Qt::Key_S},
+          Entry{"hall", tr("Hall"), "square", Qt::Key_H}, Entry{"row", tr("Row"), "rows-3", Qt::Key_R},
+          Entry{"link", tr("Link"), "spline", Qt::Key_L}, Entry{"measure", tr("Measure"), "ruler", Qt::Key_M}}) {
+        QAction* action = group->addAction(themedIcon(entry.icon), entry.label);
+        action->setObjectName(QString("tool:") + entry.name);
+        action->setCheckable(true);
+        action->setIconVisibleInMenu(false);
+        action->setShortcut(entry.key);
+        connect(action, &QAction::triggered, this, [this, kind = static_cast<ToolKind>(m_toolActions.size())] {
+            m_canvas.setTool(kind);
+            m_canvas.setFocus();
+        });
+        m_toolActions << action;
+        addButton(m_tools, action);
+    }
+}
+
+void CanvasControls::addZoomButtons()
+{
+    const auto add = [this](const char* name, const QString& label, const char* icon, const QList<QKeySequence>& keys,
+                            auto work) {
+        auto* action = new QAction(themedIcon(icon), label, this);
+        action->setObjectName(name);
+        action->setShortcuts(keys);
+        connect(action, &QAction::triggered, this, work);
+        m_zoomActions << action;
+        addButton(m_zoom, action);
+    };
+    add("zoomIn", tr("Zoom in"), "plus", {Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn},
+        [this] { m_canvas.zoomBy(2.5); });
+    add("zoomOut", tr("Zoom out"), "minus", {Qt::Key_Minus, QKeySequence::ZoomOut}, [this] { m_canvas.zoomBy(0.4); });
+    add("zoomFleet", tr("Show the whole fleet"), "globe", {Qt::Key_0, Qt::CTRL | Qt::Key_0},
+        [this] { m_canvas.reveal(planId); });
+}
+
+void CanvasControls::focusSearch()
+{
+    if (m_search->isHidden())
+        m_canvas.setTool(ToolKind::Select);
+    m_search->setFocus(Qt::ShortcutFocusReason);
+}
+
+void CanvasControls::showTool()
+{
+    m_toolActions[static_cast<int>(m_canvas.toolKind())]->setChecked(true);
+    m_rackType->setVisible(m_canvas.toolKind() == ToolKind::Row);
+    arrange();
+}
+
+/// The tools drop their names before they would run into the search box.
+void CanvasControls::arrange()
+{
+    constexpr int searchWidth = 240;
+    for (const Qt::ToolButtonStyle style : {Qt::ToolButtonTextBesideIcon, Qt::ToolButtonIconOnly}) {
+        for (QToolButton* button : m_tools->findChildren<QToolButton*>())
+            button->setToolButtonStyle(style);
+        m_tools->layout()->activate();
+        m_tools->setGeometry(QRect(QPoint(margin, margin), m_tools->sizeHint()));
+        if (m_tools->width() + searchWidth + 3 * margin <= m_canvas.width())
+            break;
+    }
+    const int width = std::min(searchWidth, m_canvas.width() - m_tools->width() - 3 * margin);
+    m_search->setGeometry(m_canvas.width() - margin - width, margin, width, m_tools->height());
+    // While rows are drawn, the rack type stands beside the tools, in the search box's place if need be.
+    const int left = m_tools->geometry().right() + 1 + spacing::medium;
+    m_rackType->setGeometry(left, margin, std::min(m_rackType->sizeHint().width(), m_canvas.width() - margin - left),
+                            m_tools->height());
+    m_search->setVisible(m_rackType->isHidden() || m_rackType->geometry().right() + spacing::medium < m_search->x());
+    m_zoom->resize(m_zoom->sizeHint());
+    m_zoom->move(m_canvas.width() - margin - m_zoom->width(), m_canvas.height() - 50 - m_zoom->height());
+}
+
+bool CanvasControls::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show)
+        arrange();
+    return false;
+}
+
+} // namespace rackatlas

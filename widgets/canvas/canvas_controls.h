@@ -1,0 +1,46 @@
+#pragma once
+
+#include "widgets/canvas/canvas.h"
+
+class QAction;
+class QComboBox;
+class QFrame;
+
+namespace rackatlas {
+
+class SearchBox;
+
+/// What floats over the canvas: the tools, the Row tool's rack type, the search box and the zoom buttons.
+class CanvasControls : public QObject {
+    Q_OBJECT
+public:
+    explicit CanvasControls(Canvas& canvas);
+
+    /// One for each tool, with its key.
+    const QList<QAction*>& toolActions() const { return m_toolActions; }
+    /// Zoom in, zoom out, show the whole fleet.
+    const QList<QAction*>& zoomActions() const { return m_zoomActions; }
+    void focusSearch();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void addTools();
+    void addZoomButtons();
+    void showTool();
+    void arrange();
+
+    Canvas& m_canvas;
+    QList<QAction*> m_toolActions;
+    QList<QAction*> m_zoomActions;
+    QFrame* m_tools;
+    QFrame* m_zoom;
+    QComboBox* m_rackType;
+    SearchBox* m_search;
+};
+
+/// Lists the compute rack types on offer, and keeps the workspace's choice selected.
+QComboBox* rackTypeChooser(Workspace& workspace, QWidget* parent);
+
+} // namespace rackatlas

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "widgets/canvas/base_map.h"
+#include "widgets/canvas/scene.h"
+#include "widgets/document/workspace.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace rackatlas {
+
+/// Shows the plan through a camera that can fly, and keeps the workspace's scope in step with the zoom.
+class MapView : public QWidget {
+    Q_OBJECT
+public:
+    explicit MapView(Workspace& workspace, QWidget* parent = nullptr);
+
+    const Camera& view() const { return m_camera; }
+    void jumpTo(const Camera& camera);
+    void glideTo(const Camera& goal);
+    bool isFlying() const { return m_flight.state() == QAbstractAnimation::Running; }
+
+    /// Flies to an object; planId is the whole fleet.
+    void reveal(ObjectId id);
+    void zoomBy(double factor);
+
+    /// Flies to a place that was searched for, and marks it.
+    void showPlace(GeoPoint point, const QString& name);
+
+signals:
+    void viewChanged();
+
+protected:
+    Workspace& shownWorkspace() const { return m_workspace; }
+
+    /// Lets a subclass add to the scene before it is painted, and paint over it.
+    virtual void prepare(Scene& /*scene*/) const {}
+    virtual void paintOver(QPainter& /*painter*/, const Scene& /*scene*/) const {}
+
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Mark {
+        GeoPoint point;
+        QString name;
+    };
+
+    void setView(const Camera& camera);
+    void frameNewPlan();
+    void updateScope();
+    void paintMark(QPainter& painter, const Scene& scene, const QRectF& label) const;
+    std::optional<QRectF> markLabel() const;
+
+    Workspace& m_workspace;
+    BaseMap m_baseMap;
+    Camera m_camera;
+    QVariantAnimation m_flight;
+    Camera m_flightStart;
+    Camera m_flightGoal;
+    /// What the view was framed on, until the planner moves it. A resize frames it again.
+    std::optional<ObjectId> m_framed = planId;
+    ObjectId m_zoomScope = planId;
+    std::optional<Mark> m_mark;
+};
+
+} // namespace rackatlas

@@ -1,0 +1,38 @@
+#pragma once
+
+// The drags of the Select tool. Each turns the pointer into a plan.
+
+#include "widgets/canvas/tools/tool.h"
+
+namespace rackatlas {
+
+class Drag {
+public:
+    virtual ~Drag() = default;
+
+    /// For the undo history.
+    virtual QString description() const = 0;
+    virtual Plan planAt(const Pointer& pointer) = 0;
+    /// What to say at the pointer.
+    virtual QStringList notes() const = 0;
+    virtual void paintGuides(QPainter& /*painter*/, const Scene& /*scene*/) const {}
+};
+
+/// Moves the selection with the site, hall or row that was gripped. Null for anything else.
+std::unique_ptr<Drag> moveDrag(ToolHost& host, ObjectId gripped, QPointF pixel);
+
+/// A grip on the one selected object.
+struct Handle {
+    QPointF pixel;
+    bool round = false;
+    Qt::CursorShape cursor = Qt::SizeAllCursor;
+    std::function<std::unique_ptr<Drag>(ToolHost&)> start;
+};
+
+/// A hall's corners and sides, a row's end, the grip that turns either, or a link's waypoints.
+std::vector<Handle> handlesOf(const Plan& plan, ObjectId id, const Camera& camera);
+
+/// A hall's size and area, as the lines of a tip.
+QStringList notesOn(const Box& hall);
+
+} // namespace rackatlas

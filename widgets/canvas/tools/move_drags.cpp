@@ -1,0 +1,110 @@
+#include "core/editing/moves.h"
+#include "core/facility/floor.h"
+#include "widgets/canvas/snapping.h"
+#include "widgets/canvas/tools/drags.h"
+#include "widgets/canvas/tools/place_notes.h"
+#include "widgets/theme/words.h"
+
+namespace rackatlas {
+namespace {
+
+class SiteMove : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(SiteMove)
+public:
+    SiteMove(ToolHost& host, const Site& site, QPointF pixel)
+        : m_host(host),
+          m_id(site.uid),
+          m_from(project(site.position)),
+          m_grip(pixel - host.camera().toScreen(site.position))
+    {
+    }
+
+    QString description() const override { return tr("Move site"); }
+    QStringList notes() const override { return m_notes; }
+
+    Plan planAt(const Pointer& pointer) override
+    {
+        const Document& document = m_host.workspace().document();
+        const MapPoint to =
+            project(pointOnMap({pointer.pixel - m_grip, false, pointer.snap}, m_host.camera(), document.library()));
+        Plan moved = moveSites(document.committed(), m_host.workspace().selection(), {to.x - m_from.x, to.y - m_from.y},
+                               document.library());
+        m_notes = notesOn(moved.site(m_id)->place, document.library());
+        return moved;
+    }
+
+private:
+    ToolHost& m_host;
+    ObjectId m_id;
+    MapPoint m_from;
+    QPointF m_grip;
+    QStringList m_notes;
+};
+
+/// It works in the frame that the gripped hall or row is square to.
+class FloorMove : public Drag {
+    Q_DECLARE_TR_FUNCTIONS(FloorMove)
+public:
+    FloorMove(ToolHost& host, const Trail& trail, QPointF pixel)
+        : m_host(host), m_origin(trail.within<Site>()->position)
+    {
+        const Hall& hall = *trail.within<Hall>();
+        const Catalog& catalog = host.workspace().document().committed().catalog;
+        const double pixelsPerMetre = 1 / host.camera().metresPerPixel();
+        if (const Row* row = trail.as<Row>()) {
+            m_frame = hall.pose;
+            m_bounds = boxOf(*row, catalog).bounds();
+            m_snapper = Snapper::inHall(hall, catalog, host.workspace().selection(), pixelsPerMetre);
+        } else {
+            m_frame = {{}, hall.pose.rotationDeg};
+            m_bounds = Box{{m_frame.toLocal(hall.pose.centre)}, hall.width.si, hall.depth.si}.bounds();
+            m_snapper = Snapper::onSite(*trail.within<Site>(), m_frame.rotationDeg, host.workspace().selection(),
+                                        pixelsPerMetre);
+        }
+        m_grip = pointAt(pixel);
+    }
+
+    QString description() const override { return tr("Move"); }
+    QStringList notes() const override { return {shown(amount(std::hypot(m_step.x, m_step.y) * metre))}; }
+
+    Plan planAt(const Pointer& pointer) override
+    {
+        m_step = pointAt(pointer.pixel) - m_grip;
+        m_snapping = pointer.snap;
+        if (m_snapping)
+            m_step = m_step + m_snapper.pull({m_bounds.low + m_step, m_bounds.high + m_step});
+        return moveOnSite(m_host.workspace().document().committed(), m_host.workspace().selection(),
+                          rotated(m_step, m_frame.rotationDeg));
+    }
+
+    void paintGuides(QPainter& painter, const Scene& scene) const override
+    {
+        if (m_snapping)
+            m_snapper.paintGuides(painter, toScreen(), scene.camera.viewport(), scene.theme);
+    }
+
+private:
+    QTransform toScreen() const { return transformOf(m_frame) * m_host.camera().siteTransform(m_origin); }
+    Point pointAt(QPointF pixel) const { return fromQt(toScreen().inverted().map(pixel)); }
+
+    ToolHost& m_host;
+    GeoPoint m_origin;
+    Pose m_frame;
+    Bounds m_bounds;
+    Snapper m_snapper;
+    Point m_grip;
+    Point m_step;
+    bool m_snapping = false;
+};
+
+} // namespace
+
+std::unique_ptr<Drag> moveDrag(ToolHost& host, ObjectId gripped, QPointF pixel)
+{
+    const Trail trail = locate(host.workspace().document().committed(), gripped);
+    if (const Site* site = trail.as<Site>())
+        return std::make_unique<SiteMove>(host, *site, pixel);
+    return trail.within<Hall>() ? std::make_unique<FloorMove>(host, trail, pixel) : nullptr;
+}
+
+} // namespace rackatlas

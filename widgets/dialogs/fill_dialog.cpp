@@ -1,0 +1,150 @@
+#include "widgets/dialogs/fill_dialog.h"
+
+#include "core/editing/fill.h"
+#include "widgets/canvas/canvas_controls.h"
+#include "widgets/theme/style.h"
+#include "widgets/theme/words.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+#include <algorithm>
+
+namespace rackatlas {
+namespace {
+
+/// What a site is offered: one hall of four full rows.
+constexpr int usualRacks = 96;
+
+QSpinBox* counter(const char* name)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    box->setGroupSeparatorShown(true);
+    return box;
+}
+
+} // namespace
+
+FillDialog::FillDialog(Workspace& workspace, ObjectId target, QWidget* parent)
+    : QDialog(parent),
+      m_workspace(workspace),
+      m_target(target),
+      m_isHall(locate(workspace.document().committed(), target).as<Hall>() != nullptr),
+      m_racks(counter("racks")),
+      m_gpus(counter("gpus")),
+      m_summary(plainLabel({}, TextStyle::Strong)),
+      m_note(plainLabel({}, TextStyle::Small, "muted"))
+{
+    setWindowTitle(tr("Fill with racks"));
+    m_racks->setRange(1, mostRacksInOneFill);
+    m_note->setWordWrap(true);
+    m_note->setMinimumSize(340, 48);
+    m_note->setAlignment(Qt::AlignTop);
+    QLabel* heading =
+        plainLabel(tr("Fill %1").arg(qt(locate(workspace.document().committed(), target).title())), TextStyle::Heading);
+    heading->setWordWrap(true);
+
+    auto* buttons = new QDialogButtonBox;
+    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
+    QPushButton* fillButton = buttons->addButton(tr("Fill"), QDialogButtonBox::AcceptRole);
+    fillButton->setDefault(true);
+    setRole(fillButton, "primary");
+
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(spacing::page, spacing::large, spacing::page, spacing::large);
+    form->setSpacing(10);
+    form->addRow(heading);
+    form->addRow(tr("Rack &type"), rackTypeChooser(workspace, this));
+    form->addRow(tr("&Racks"), m_racks);
+    form->addRow(tr("&GPUs"), m_gpus);
+    form->addRow(m_summary);
+    form->addRow(m_note);
+    form->addRow(buttons);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&workspace, &Workspace::rackTypeChanged, this, &FillDialog::chooseType);
+    connect(m_racks, &QSpinBox::valueChanged, this, [this] {
+        m_countWasTyped = true;
+        showPreview();
+    });
+    connect(m_gpus, &QSpinBox::valueChanged, this, [this](int gpus) {
+        const int perRack = std::max(1, chosenType().gpus);
+        m_racks->setValue((gpus + perRack - 1) / perRack);
+    });
+    connect(m_gpus, &QSpinBox::editingFinished, this,
+            [this] { m_gpus->setValue(m_racks->value() * chosenType().gpus); });
+    chooseType();
+    m_racks->setFocus();
+    m_racks->selectAll();
+}
+
+RackType FillDialog::chosenType() const
+{
+    const Document& document = m_workspace.document();
+    return entry(offeredCatalog(document.committed(), document.library().catalog).rackTypes, m_workspace.rackType());
+}
+
+void FillDialog::chooseType()
+{
+    const Document& document = m_workspace.document();
+    m_room = roomIn(document.committed(), m_target, m_workspace.rackType(), document.library());
+    const QSignalBlocker racksQuiet(m_racks);
+    const QSignalBlocker gpusQuiet(m_gpus);
+    if (!m_countWasTyped)
+        m_racks->setValue(m_isHall ? m_room : usualRacks);
+    m_gpus->setRange(0, mostRacksInOneFill * chosenType().gpus);
+    m_gpus->setValue(m_racks->value() * chosenType().gpus);
+    showPreview();
+}
+
+QString FillDialog::roomNote() const
+{
+    if (!m_isHall)
+        return tr("New halls are sized to fit. Racks stand in pods of eight with their network and CDU positions, "
+                  "between hot and cold aisles.");
+    const QString room = m_room == 0 ? tr("The hall has no free row for these racks.")
+                                     : tr("The hall has room for %1 more.").arg(shown(countOf(m_room)));
+    return m_racks->value() <= m_room
+               ? room
+               : room + ' ' + tr("Beyond that, support positions are left out, or racks stand outside its walls.");
+}
+
+void FillDialog::showPreview()
+{
+    Document& document = m_workspace.document();
+    const RackType type = chosenType();
+    const int racks = m_racks->value();
+    if (!m_gpus->hasFocus()) {
+        const QSignalBlocker quiet(m_gpus);
+        m_gpus->setValue(racks * type.gpus);
+    }
+    m_summary->setText(tr("%1 × %2 = %3 of compute")
+                           .arg(shown(countOf(racks)), shown(amount(type.design)), shown(amount(racks * type.design))));
+    m_note->setText(roomNote());
+    setRole(m_note, m_isHall && racks > m_room ? "caution" : "muted");
+    document.preview(fill(document.committed(), m_target, type.listing.id, racks, document.library()).plan);
+}
+
+void FillDialog::done(int result)
+{
+    m_workspace.disconnect(this);
+    m_racks->disconnect(this);
+    m_gpus->disconnect(this);
+    Document& document = m_workspace.document();
+    const auto filled = [&](const Plan& plan) {
+        return Edited{fill(plan, m_target, m_workspace.rackType(), m_racks->value(), document.library()).plan,
+                      {m_target}};
+    };
+    const bool applied = result == Accepted && m_workspace.edit(tr("Fill with racks"), filled);
+    document.cancelPreview();
+    QDialog::done(applied ? Accepted : Rejected);
+}
+
+} // namespace rackatlas

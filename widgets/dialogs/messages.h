@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+class QWidget;
+
+namespace rackatlas {
+
+/// A modal message that shows its text as it is.
+void showError(QWidget* parent, const QString& heading, const QString& detail);
+
+enum class UnsavedChoice { Save, Discard, Cancel };
+UnsavedChoice askAboutUnsaved(QWidget* parent, const QString& title);
+
+/// The version, the licence and the credit for all bundled data.
+void showAbout(QWidget* parent);
+
+} // namespace rackatlas

@@ -1,0 +1,83 @@
+#include "widgets/start/example_card.h"
+
+#include "core/evaluation/evaluator.h"
+#include "widgets/canvas/picture.h"
+#include "widgets/theme/style.h"
+#include "widgets/theme/words.h"
+
+#include <QEvent>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace rackatlas {
+namespace {
+
+constexpr QSize cardSize(400, 336);
+constexpr int pictureHeight = 232;
+
+} // namespace
+
+ExampleCard::ExampleCard(const Example& example, const Library& library, QWidget* parent)
+    : QAbstractButton(parent), m_example(example), m_library(library)
+{
+    setObjectName(qt(std::string(examplePrefix) + std::string(example.id)));
+    setText(translated(example.title));
+    setAccessibleDescription(translated(example.summary));
+    setFixedSize(cardSize);
+    setCursor(Qt::PointingHandCursor);
+    setAttribute(Qt::WA_Hover);
+}
+
+void ExampleCard::preparePicture()
+{
+    if (!m_results)
+        m_results = evaluate(openProject(objectName().toStdString(), m_library).base);
+    const Plan& plan = m_results->plan;
+    m_picture = QPixmap(QSize(width(), pictureHeight) * devicePixelRatioF());
+    m_picture.setDevicePixelRatio(devicePixelRatioF());
+    // The picture is drawn smaller than life and with room to spare, so that its legend falls outside.
+    constexpr double reduction = 0.8;
+    const double spare = plan.sites.size() == 1 ? 46 : 62;
+    QPainter painter(&m_picture);
+    painter.scale(reduction, reduction);
+    paintPicture(painter, QRectF(0, -spare, width() / reduction, pictureHeight / reduction + 2 * spare), *m_results,
+                 plan.sites.size() == 1 ? plan.sites.front()->uid : planId, m_library, currentTheme());
+}
+
+void ExampleCard::paintEvent(QPaintEvent* /*event*/)
+{
+    if (m_picture.isNull() || m_picture.devicePixelRatio() != devicePixelRatioF())
+        preparePicture();
+    const Theme& theme = currentTheme();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    QPainterPath outline;
+    outline.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
+    painter.fillPath(outline, theme.surface);
+    painter.setClipPath(outline);
+    painter.drawPixmap(0, 0, m_picture);
+    painter.setClipping(false);
+    painter.strokePath(outline, QPen(underMouse() || hasFocus() ? theme.accent : theme.border, 1));
+
+    const Figures& totals = m_results->totals;
+    const QRect words = rect().adjusted(spacing::large, pictureHeight + 12, -spacing::large, -12);
+    painter.setPen(theme.text);
+    painter.setFont(fontFor(TextStyle::Heading));
+    painter.drawText(words, Qt::AlignTop, text());
+    painter.setFont(fontFor(TextStyle::Small));
+    painter.drawText(
+        words, Qt::AlignBottom,
+        tr("%1 GPUs · %2 · PUE %3 · %4")
+            .arg(shown(totals.gpus), shown(totals.itDesign), shown(totals.pue), shown(totals.ownership.capex)));
+    painter.setPen(theme.muted);
+    painter.drawText(words.adjusted(0, 25, 0, 0), Qt::AlignTop | Qt::TextWordWrap, accessibleDescription());
+}
+
+void ExampleCard::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::StyleChange)
+        m_picture = {};
+    QAbstractButton::changeEvent(event);
+}
+
+} // namespace rackatlas
