@@ -15,6 +15,7 @@ function(rackatlas_tests folder)
     add_test(NAME ${folder} COMMAND test_${folder})
 endfunction()
 
+rackatlas_tests(app app)
 rackatlas_tests(core exchange rapidcheck)
 rackatlas_tests(widgets widgets)
 
