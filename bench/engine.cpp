@@ -79,8 +79,10 @@ void openFile(benchmark::State& state, const Plan& fleet)
 /// A year of both loops with its explanation, in Chicago, whose wide range of weather fills many bins.
 void coolingYear(benchmark::State& state, HeatRejection plant)
 {
-    const Site site{.heatRejection = plant, .place = library().atlas.placeAt({41.98, -87.92})};
-    const BinnedWeather weather = binned(synthesizeYear(site.place.climate, site.place.elevation));
+    const auto prepared = evaluate(addSite({}, {41.98, -87.92}, library()).plan)->sites.front();
+    const BinnedWeather& weather = *prepared->weather;
+    Site site = *prepared->site;
+    site.heatRejection = plant;
     const auto heat = [](double air, double liquid) {
         return Heat{constant("Air", air * megawatt, ""), constant("Liquid", liquid * megawatt, "")};
     };

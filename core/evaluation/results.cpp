@@ -2,6 +2,7 @@
 
 #include "core/evaluation/site_evaluation.h"
 #include "core/finance/site_costs.h"
+#include "core/model/input.h"
 
 #include <algorithm>
 #include <limits>
@@ -10,11 +11,52 @@ namespace rackatlas {
 namespace {
 
 template <typename T>
-Term<double> shareOf(const char* label, const Term<T>& part, const Term<T>& whole, const std::string& site)
+Term<double> shareOf(const char* label, const Term<T>& part, const Term<T>& whole, const SiteResult& site)
 {
-    const StepPtr ofSite = steps::named(whole.step->label, whole.step, whole.step->measure, "", site);
+    const StepPtr ofSite = steps::named(whole.step->label, whole.step, whole.step->measure, "", site.site->name);
     return whole.si() > 0 ? named(label, Measure::Share, part / Term<T>{{ofSite}})
                           : zero<double>(label, TR("The site has none."), Measure::Share);
+}
+
+/// Gives a hall its share of one of the site's figures.
+void shareOut(const Figure& item, const Term<double>& share, const SiteResult& site, Figures& hall)
+{
+    StepPtr step = item.of(site.figures).step;
+    if (step->hasValue) {
+        const StepPtr ofSite = steps::named(item.label, step, item.unit.measure, "", site.site->name);
+        step =
+            steps::named(item.label, steps::combined(Operation::Multiply, ofSite, share.step), item.unit.measure, "");
+    }
+    item.member(hall).step = std::move(step);
+}
+
+void shareOutAll(InHall rule, const Term<double>& share, const SiteResult& site, Figures& hall)
+{
+    for (const Figure& item : allFigures())
+        if (item.inHall == rule)
+            shareOut(item, share, site, hall);
+}
+
+Term<Energy> ownEnergyOf(const EnergyUse& use)
+{
+    return named(TR("Your IT energy a year"), use.compute + use.network + use.storage);
+}
+
+/// A hall's IT energy is its own. Cooling, losses and the bills follow it.
+void addEnergy(const SiteResult& site, const ComputeLoad& load, Figures& hall)
+{
+    EnergyUse& use = hall.energy;
+    use.compute = named(TR("Compute"), (load.idle + (load.busy - load.idle) * site.utilization) * oneYear());
+    use.otherLoad =
+        named(TR("Other tenants"), load.otherLoad * input(*site.site, site.site->otherLoadDraw) * oneYear());
+    const Term<Energy> own = ownEnergyOf(use);
+    const Term<Energy> it = named(TR("IT energy a year"), own + use.otherLoad);
+    shareOutAll(InHall::ByItLoad, shareOf(TR("Share of the site's IT energy"), it, site.figures.itEnergy, site), site,
+                hall);
+    hall.itEnergy = it;
+    const Term<double> billed = shareOf(TR("Share of your IT energy"), own, ownEnergyOf(site.figures.energy), site);
+    shareOut(figure("annual_cost_by/energy"), billed, site, hall);
+    shareOut(figure("annual_cost_by/water"), billed, site, hall);
 }
 
 } // namespace
@@ -77,26 +119,18 @@ Figures Results::figuresOf(ObjectId id) const
 
 Figures hallFigures(const SiteResult& site, const HallResult& hall)
 {
-    const std::string& name = site.site->name;
-    const Term<double> byGpus = shareOf(TR("Share of the site's GPUs"), hall.load.gpus, site.load.gpus, name);
-    const Term<double> byItLoad =
-        shareOf(TR("Share of the site's IT load"), hall.itDesign, site.figures.itDesign, name);
-    const Term<double> byOwnLoad = shareOf(TR("Share of your IT load"), hall.ownDesign, site.ownDesign, name);
-
     Figures figures = figuresOfLoad(hall.load);
-    for (const Figure& item : allFigures()) {
-        if (item.inHall == InHall::Own || item.inHall == InHall::Derived)
-            continue;
-        StepPtr step = item.of(site.figures).step;
-        if (item.inHall != InHall::AsSite && step->hasValue) {
-            const Term<double>& byLoad = item.inHall == InHall::ByItLoad ? byItLoad : byOwnLoad;
-            const Term<double>& share = item.inHall == InHall::ByGpus ? byGpus : byLoad;
-            const StepPtr ofSite = steps::named(item.label, step, item.unit.measure, "", name);
-            step = steps::named(item.label, steps::combined(Operation::Multiply, ofSite, share.step), item.unit.measure,
-                                "");
-        }
-        item.member(figures).step = std::move(step);
-    }
+    for (const Figure& item : allFigures())
+        if (item.inHall == InHall::AsSite)
+            item.member(figures) = item.of(site.figures);
+    shareOutAll(InHall::ByGpus, shareOf(TR("Share of the site's GPUs"), hall.load.gpus, site.load.gpus, site), site,
+                figures);
+    shareOutAll(InHall::ByOwnLoad, shareOf(TR("Share of your IT load"), hall.ownDesign, site.ownDesign, site), site,
+                figures);
+    shareOut(figure("facility_peak_kw"),
+             shareOf(TR("Share of the site's IT load"), hall.itDesign, site.figures.itDesign, site), site, figures);
+    addEnergy(site, hall.load, figures);
+
     const FinanceTerms& terms = site.assumptions->terms;
     figures.itDesign = hall.itDesign;
     figures.ownership = ownershipOf(figures.capital, figures.running, terms);

@@ -141,7 +141,7 @@ Project withScenarioFrom(const Json& json, const Project& project, const Library
         for (const Json::Member& member : members)
             if (std::ranges::count(keys, member.key) == 0)
                 throw unknown(TR("key"), member.key, keys);
-        if (!name || !name->as<std::string>())
+        if (!name || !name->as<std::string>() || name->as<std::string>()->empty())
             throw InputError(text(TR("it needs a \"name\" in quotes")));
         return project.withScenario(*name->as<std::string>(), ScenarioReader(project.base, library).read(json));
     });

@@ -63,7 +63,7 @@ void checkScenarios(const Project& project)
 {
     for (const Scenario& scenario : project.scenarios) {
         try {
-            checkEdit(project.base, resolve(project.base, scenario.overlay));
+            checkPlan(resolve(project.base, scenario.overlay));
         } catch (const InputError& error) {
             throw error.at("scenarios/" + escapedName(scenario.name));
         }

@@ -1,6 +1,7 @@
 #include "core/model/validation.h"
 
 #include "core/model/catalog_growth.h"
+#include "core/model/input.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -67,12 +68,14 @@ private:
             throw InputError(text(TR("the name \"%1\" is used twice"), excerpt(*twice)));
     }
 
-    void checkUndrawn(const Undrawn& undrawn) const
+    template <typename Owner>
+    void checkUndrawn(const Owner& owner) const
     {
-        const RackType* type = undrawn.rackType ? findEntry(m_plan.catalog.rackTypes, *undrawn.rackType) : nullptr;
-        if (undrawn.gpus.value_or(0) > 0 && type && type->gpus == 0)
-            throw InputError(
-                text(TR("undrawn GPUs need a rack type with GPUs, and \"%1\" has none"), type->listing.id));
+        if (owner.undrawn.gpus.value_or(0) == 0)
+            return;
+        const std::string type = setting(owner, owner.undrawn.rackType);
+        if (entry(m_plan.catalog.rackTypes, type).gpus == 0)
+            throw InputError(text(TR("undrawn GPUs need a rack type with GPUs, and \"%1\" has none"), type));
     }
 
     void checkObject(const Crumb& here)
@@ -83,9 +86,9 @@ private:
             (!m_ids.insert(here.id()).second || static_cast<std::uint32_t>(here.id()) > m_plan.lastId))
             throw InputError(text(TR("its id is not its own")));
         if (const Site* site = here.as<Site>())
-            checkUndrawn(site->undrawn);
+            checkUndrawn(*site);
         if (const Hall* hall = here.as<Hall>())
-            checkUndrawn(hall->undrawn);
+            checkUndrawn(*hall);
     }
 
     const Plan& m_plan;
