@@ -20,6 +20,8 @@ rackatlas_tests(core exchange rapidcheck)
 rackatlas_tests(widgets widgets)
 
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
+add_test(NAME cli COMMAND Python3::Interpreter -B tests/cli/command_line_test.py WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_tests_properties(cli PROPERTIES ENVIRONMENT RACKATLAS=$<TARGET_FILE:rackatlas>)
 add_test(NAME layers COMMAND Python3::Interpreter -B tools/layers.py WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME tools COMMAND Python3::Interpreter -B -m unittest discover -s tests/tools -p *_test.py
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -1,0 +1,155 @@
+"""Runs the built program as a script would, with no display. RACKATLAS names the executable."""
+
+import json
+import os
+import sqlite3
+import subprocess
+import tempfile
+import unittest
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent.parent
+PROGRAM = Path(os.environ.get("RACKATLAS", ROOT / "build/bin/rackatlas")).resolve()
+ENVIRONMENT = {
+    name: value for name, value in os.environ.items() if name not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+}
+
+FIGURES = set(
+    """gpus racks compute_design_kw it_design_kw facility_peak_kw compute_mwh it_mwh facility_mwh water_m3 co2_t pue
+    wue_l_per_kwh capex tco annual_cost cost_per_gpu_hour break_even_utilization capex_by annual_cost_by""".split()
+)
+
+
+def site(name: str = "A", **members: object) -> dict[str, object]:
+    hall = {"name": "H", "fill": [{"rack_type": "gb300-nvl72", "count": 10}]}
+    return {"name": name, "lat": 39.04, "lon": -77.49, "halls": [hall], **members}
+
+
+class CommandLineTest(unittest.TestCase):
+    def setUp(self) -> None:
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def write_plan(self, *sites: dict[str, object], **members: object) -> None:
+        (self.folder / "plan.json").write_text(json.dumps({"version": 1, "sites": sites, **members}), encoding="utf-8")
+
+    def files(self) -> dict[Path, bytes]:
+        return {file: file.read_bytes() for file in self.folder.iterdir()}
+
+    def launch(self, *arguments: str) -> subprocess.CompletedProcess[str]:
+        return subprocess.run(
+            [str(PROGRAM), *arguments], cwd=self.folder, env=ENVIRONMENT, capture_output=True, encoding="utf-8"
+        )
+
+    def output(self, *arguments: str, status: int = 0) -> str:
+        done = self.launch(*arguments)
+        self.assertEqual((done.returncode, done.stderr), (status, ""))
+        return done.stdout
+
+    def results(self, *arguments: str) -> Any:
+        return json.loads(self.output("eval", *arguments, "--json"), parse_constant=self.fail)
+
+    def assert_refused(self, command: str, message: str) -> None:
+        """Exit code 2, one line on standard error, nothing on standard output, and no file changed."""
+        with self.subTest(command):
+            before = self.files()
+            done = self.launch(*command.split())
+            self.assertEqual((done.returncode, done.stdout, done.stderr.count("\n")), (2, "", 1))
+            self.assertIn(message, done.stderr)
+            self.assertEqual(self.files(), before)
+
+    def test_results_have_the_keys_that_scripts_rely_on(self) -> None:
+        link = {"name": "L", "from": "Z", "to": "A"}
+        self.write_plan(site("Z", grid_mw=1), site("A", lon=-80, halls=[]), links=[link])
+        results = self.results("plan.json")
+        full, empty = results["sites"]
+        self.assertLessEqual(FIGURES, set(results["totals"]))
+        self.assertLessEqual(FIGURES | {"lat", "lon", "country", "peak_pue"}, set(full))
+        self.assertLessEqual({"hours", "mean_c", "max_c", "monthly_mean_c"}, set(full["weather"]))
+        self.assertLessEqual({"switches_by_tier", "links_by_tier", "bisection_tbps"}, set(full["fabric"]))
+        self.assertLessEqual({"max_rack_kw", "kw_per_m2", "air_kw", "liquid_kw", "feed_kw"}, set(full["halls"][0]))
+        self.assertLessEqual({"name", "distance_km", "route_km", "rtt_ms"}, set(results["links"][0]))
+        self.assertEqual((results["version"], results["demand"], results["jobs"]), (1, [], []))
+        self.assertEqual((full["name"], full["gpus"], full["compute_design_kw"]), ("Z", 720, 1420))
+        self.assertEqual((empty["gpus"], empty["pue"], empty["cost_per_gpu_hour"]), (0, None, None))
+        finding = results["findings"][0]
+        self.assertEqual([finding[key] for key in ("code", "severity", "subject")],
+                         ["grid-capacity", "error", "sites/Z"])
+
+    def test_only_check_fails_for_an_error_or_an_unknown(self) -> None:
+        old_hall = {"name": "H", "existing": True, "undrawn_gpus": 8}
+        for content, status, start in [
+            (site(), 0, "No findings."),
+            (site(lon=-40), 0, "warning: sites/A: "),
+            (site(halls=[old_hall]), 1, "unknown: sites/A/halls/H: "),
+            (site(grid_mw=1), 1, "error: sites/A: "),
+        ]:
+            self.write_plan(content)
+            findings = self.output("check", "plan.json", status=status)
+            self.assertTrue(findings.startswith(start), findings)
+            self.assertIn(findings, self.output("eval", "plan.json"))
+
+    def test_explain_follows_a_path_in_a_scenario(self) -> None:
+        scenario = {"name": "Cheap", "set": {"sites/N~1S/electricity_per_kwh": 0.0123}}
+        self.write_plan(site("N/S", electricity_per_kwh=0.0731), scenarios=[scenario])
+        self.assertIn("$0.0731/kWh", self.output("explain", "plan.json", "sites/N~1S/cost_per_gpu_hour"))
+        self.assertIn("$0.0123/kWh", self.output("explain", "plan.json", "tco", "--scenario", "Cheap"))
+
+    def test_convert_loses_nothing(self) -> None:
+        self.write_plan(site("Zürich 東京 'A'"), scenarios=[{"name": "S", "set": {"finance/discount_rate": 0}}])
+        for source, target in [("plan.json", "a.json"), ("a.json", "b.rackatlas"), ("b.rackatlas", "c.json")]:
+            self.assertEqual(self.output("convert", source, target), "")
+        self.assertEqual((self.folder / "a.json").read_bytes(), (self.folder / "c.json").read_bytes())
+        self.assertEqual(self.results("plan.json", "--scenario", "S"), self.results("b.rackatlas", "--scenario", "S"))
+
+    def test_the_documented_query_counts_racks(self) -> None:
+        self.write_plan(site())
+        self.output("convert", "plan.json", "p.rackatlas")
+        query = (ROOT / "docs/command-line.md").read_text(encoding="utf-8").split("```sql")[1].split("```")[0]
+        with closing(sqlite3.connect(self.folder / "p.rackatlas")) as database:
+            self.assertEqual(database.execute(query).fetchall(), [("A", "gb300-nvl72", 10)])
+
+    def test_the_documented_plan_is_valid(self) -> None:
+        plan = (ROOT / "docs/command-line.md").read_text(encoding="utf-8").split("```json")[1].split("```")[0]
+        (self.folder / "plan.json").write_text(plan, encoding="utf-8")
+        self.assertEqual(self.output("check", "plan.json"), "No findings.\n")
+
+    def test_reading_changes_no_file(self) -> None:
+        self.output("convert", "example:european-fleet", "p.rackatlas")
+        before = self.files()
+        for command in (["eval"], ["check"], ["explain", "pue"]):
+            self.output(command[0], "p.rackatlas", *command[1:])
+        self.assertEqual(self.files(), before)
+
+    def test_bad_input_names_file_place_and_cause(self) -> None:
+        self.output("convert", "example:campus-100k", "old.rackatlas")
+        (self.folder / "text.rackatlas").write_text("not a database")
+        (self.folder / "cut.rackatlas").write_bytes((self.folder / "old.rackatlas").read_bytes()[:5000])
+        self.write_plan(site(lat=123))
+        self.assert_refused("convert plan.json old.rackatlas", "plan.json: sites/A/lat: 123° is outside the limits")
+        self.write_plan(site(utilisaton=0.5))
+        self.assert_refused("check plan.json", 'plan.json: sites/A: unknown key "utilisaton"; the nearest is "utiliz')
+        self.assert_refused("eval text.rackatlas", "text.rackatlas: it is not a RackAtlas project")
+        self.assert_refused("eval cut.rackatlas", "cut.rackatlas: the project file is damaged")
+        self.assert_refused("eval absent.json", "absent.json: cannot read it")
+        self.assert_refused("eval example:campus", 'the nearest is "campus-100k"')
+        self.assert_refused("convert old.rackatlas out.txt", "out.txt: a project is saved as .rackatlas or .json")
+
+    def test_bad_usage_names_what_is_known(self) -> None:
+        self.write_plan(site(), scenarios=[{"name": "Cheap power"}])
+        self.assert_refused("evla plan.json", 'unknown command "evla"; the nearest is "eval"')
+        self.assert_refused("export plan.json", 'unknown command "export"; the known ones are')
+        self.assert_refused("eval plan.json --jsno", 'the nearest is "--json"')
+        self.assert_refused("eval plan.json --scenario cheep", 'plan.json: unknown scenario "cheep"; the nearest is')
+        self.assert_refused("explain plan.json sites/A/peu", 'the nearest is "pue"')
+        self.assert_refused("eval plan.json other.json", "one argument too many")
+        self.assert_refused("eval", "PROJECT is required")
+
+    def test_help_and_version_are_results(self) -> None:
+        self.assertIn("explain", self.output("--help"))
+        self.assertRegex(self.output("--version"), r"^RackAtlas \d+\.\d+")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,204 @@
+#include "core/database/files.h"
+#include "core/database/project_file.h"
+#include "core/database/sqlite.h"
+#include "core/database/tables.h"
+#include "core/evaluation/evaluator.h"
+#include "core/exchange/projects.h"
+#include "tests/support/files.h"
+#include "tests/support/plans.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+#ifndef _WIN32
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace rackatlas;
+using test::library;
+namespace fs = std::filesystem;
+
+namespace {
+
+std::string fixture(const std::string& name)
+{
+    return (test::sourceFolder() / "tests/fixtures" / name).string();
+}
+
+Project sample()
+{
+    return openProject(fixture("format-1.json"), library());
+}
+
+/// The sample's file after someone has run this SQL on it.
+std::string bytesAfter(const std::string& sql)
+{
+    Database database(toDatabase(sample()));
+    database.execute(sql);
+    return database.bytes();
+}
+
+std::ptrdiff_t filesIn(const QTemporaryDir& folder)
+{
+    return std::distance(fs::directory_iterator(folder.path().toStdString()), {});
+}
+
+} // namespace
+
+class ProjectFileTest : public QObject {
+    Q_OBJECT
+private slots:
+    void theTablesAreThoseOfTheCheckedInFormat()
+    {
+        QVERIFY2(tableDefinitions() == readFile(fixture("format-" + std::to_string(formatVersion) + ".sql")),
+                 "The tables have changed, so old files no longer open. Raise formatVersion, migrate them, and add the "
+                 "new format's dump and sample to tests/fixtures.");
+    }
+
+    /// The fixtures are never rewritten: every release must open them as they are.
+    void formatOneOpensWhole()
+    {
+        const Project project = openProject(fixture("format-1.rackatlas"), library());
+        QVERIFY(project == sample());
+
+        const Plan& plan = project.base;
+        std::unordered_set<const Schema*> kinds;
+        walk(plan, [&](const Trail& trail) { kinds.insert(trail.last().schema); });
+        QVERIFY(kinds.size() >= 11);
+        QCOMPARE(plan.finance.horizonYears.value_or(0), 6);
+        QCOMPARE(plan.sites.at(0)->place.territory.country, "SE");
+        QVERIFY((plan.sites[0]->halls.at(0)->rows.at(0)->runs == std::vector<Run>{{"r100", 8}, {"cdu", 1}}));
+        QVERIFY((plan.sites[0]->halls.at(1)->pose == Pose{{15, 1}, 30}));
+        QVERIFY(plan.sites.at(1)->upsRedundancy == Redundancy::TwoN);
+        QCOMPARE(*plan.sites[1]->electricityPrice * kilowattHour / dollar, 0.0731);
+        QVERIFY((plan.links.at(0)->via.at(0).position == GeoPoint{55.68, 12.57}));
+        QCOMPARE(*evaluate(plan)->totals.gpus, 8 * 64 + 64 + 1024 + 32);
+
+        const Plan grown = project.plan("Grown");
+        QVERIFY(grown.links.size() == 1 && !grown.sites[1]->gridCapacity);
+        QCOMPARE(*grown.sites[1]->electricityPrice * kilowattHour / dollar, 0.04);
+        QCOMPARE(*evaluate(grown)->totals.racks, 12 + 2);
+    }
+
+    void foreignAndNewerFilesAreRefused()
+    {
+        VERIFY_REFUSED(fromDatabase(""), "it is empty");
+        VERIFY_REFUSED(fromDatabase("not a database"), "it is not a RackAtlas project");
+        VERIFY_REFUSED(fromDatabase(bytesAfter("PRAGMA application_id = 7")), "but not a RackAtlas project");
+        VERIFY_REFUSED(fromDatabase(bytesAfter("PRAGMA user_version = 999")), "newer RackAtlas, in format 999");
+    }
+
+    void damageIsNamed()
+    {
+        const std::vector<std::pair<const char*, const char*>> cases{
+            {"DROP TABLE halls", "no such table: halls"},
+            {"ALTER TABLE sites DROP COLUMN grid_mw", "no such column: grid_mw"},
+            {"DELETE FROM plan", "the table 'plan' is empty"},
+            {"DELETE FROM links WHERE name = 'North'", "rows whose parent is missing"},
+            {"UPDATE sites SET lat = 123 WHERE name = 'Phoenix'", "table 'sites', row 2: lat: 123° is outside"},
+            {"UPDATE sites SET place_dew_point_c = '[1, 2'", "twelve numbers"},
+            {"UPDATE runs SET rack_type = 'r101'", "unknown rack type 'r101'"},
+            {"UPDATE links SET to_uid = 4000", "links/North/to: it names a site that is not in the plan"},
+            {"UPDATE plan SET last_uid = 1", "its id is not its own"},
+            {"UPDATE scenario_changes SET key = 'colour'", "a scenario changes 'colour'"},
+            {"UPDATE scenario_changes SET value = -1 WHERE key = 'grid_mw'", "outside the limits"},
+            {"UPDATE halls SET uid = (SELECT min(uid) FROM rack_rows) WHERE name = 'New';"
+             "DELETE FROM runs WHERE scenario; DELETE FROM rack_rows WHERE scenario;"
+             "DELETE FROM scenario_changes WHERE key = 'runs'",
+             "its id is not its own"},
+        };
+        for (const auto& item : cases)
+            VERIFY_REFUSED(fromDatabase(bytesAfter(item.first)), item.second);
+    }
+
+    void aTruncatedFileIsRefused()
+    {
+        const std::string whole = toDatabase(sample());
+        for (std::size_t size = whole.size() - 1; size > 0; size -= std::min<std::size_t>(size, 1021))
+            QVERIFY2(!test::errorOf([&] { fromDatabase(whole.substr(0, size)); }).empty(),
+                     std::to_string(size).c_str());
+    }
+
+    void aChangedByteGivesAnErrorOrAPlanThatEvaluates()
+    {
+        const std::string whole = toDatabase(sample());
+        int refused = 0;
+        for (std::size_t at = 0; at < whole.size(); at += 17) {
+            std::string bytes = whole;
+            if (bytes[at] == 0)
+                continue;
+            bytes[at] = static_cast<char>(bytes[at] + 1);
+            double tco = 0;
+            refused +=
+                !test::errorOf([&] { tco = evaluate(fromDatabase(bytes).base)->totals.ownership.tco.si(); }).empty();
+            QVERIFY(std::isfinite(tco));
+        }
+        QVERIFY(refused > 0);
+    }
+
+    void aSiteThatWasMovedInSqlTakesItsNewPlace()
+    {
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("moved.rackatlas").toStdString();
+        replaceFile(path, bytesAfter("UPDATE sites SET lat = 1.35, lon = 103.82 WHERE name = 'Luleå'"));
+        QCOMPARE(openProject(path, library()).base.sites[0]->place.territory.country, "SG");
+    }
+
+    void aSaveReplacesTheFileAndKeepsItsPermissionsAndLinks()
+    {
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("Zürich 東京.RackAtlas").toStdString();
+        const std::string link = folder.filePath("link.rackatlas").toStdString();
+        const fs::perms ownerAlone = fs::perms::owner_read | fs::perms::owner_write;
+        saveProject({}, path);
+        fs::permissions(pathFrom(path), ownerAlone);
+        fs::create_symlink(pathFrom(path), link);
+        saveProject(sample(), link);
+        QVERIFY(openProject(path, library()) == sample());
+        QVERIFY(fs::is_symlink(link) && fs::status(link).permissions() == ownerAlone);
+        QCOMPARE(filesIn(folder), 2);
+    }
+
+    void aRefusedSaveLeavesTheOldFileWhole()
+    {
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("p.rackatlas").toStdString();
+        saveProject({}, path);
+        fs::permissions(path, fs::perms::owner_read);
+        VERIFY_REFUSED(saveProject(sample(), path), path + ": cannot write it");
+        VERIFY_REFUSED(saveProject(sample(), path + ".txt"), "saved as .rackatlas or .json");
+        VERIFY_REFUSED(saveProject(sample(), folder.filePath("absent/p.json").toStdString()), "cannot write it");
+        QVERIFY(openProject(path, library()) == Project());
+        QCOMPARE(filesIn(folder), 1);
+    }
+
+    void aSaveThatFailsHalfwayLeavesTheOldFileWhole()
+    {
+#ifdef _WIN32
+        QSKIP("Windows has no limit on the size of a process's files");
+#else
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("p.rackatlas").toStdString();
+        const Project project = sample();
+        saveProject({}, path);
+
+        // As on a full disk, writing stops after the first few bytes.
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit small{1000, usual.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &small);
+        const std::string error = test::errorOf([&] { saveProject(project, path); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, handler);
+
+        VERIFY_CONTAINS(error, "cannot write it");
+        QVERIFY(openProject(path, library()) == Project());
+        QCOMPARE(filesIn(folder), 1);
+#endif
+    }
+};
+
+RACKATLAS_TEST(ProjectFileTest)
+#include "project_file_test.moc"

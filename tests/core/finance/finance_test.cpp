@@ -1,0 +1,175 @@
+#include "core/evaluation/evaluator.h"
+#include "tests/support/files.h"
+#include "tests/support/plans.h"
+#include "tests/support/suite.h"
+
+#include <QRegularExpression>
+
+using namespace rackatlas;
+using test::hallJson;
+using test::resultsOfSite;
+
+namespace {
+
+std::vector<double> numbersOf(const std::string& list)
+{
+    std::vector<double> numbers;
+    for (const QString& word : QString::fromStdString(list).split(QRegularExpression("[^-0-9.]"), Qt::SkipEmptyParts))
+        numbers.push_back(word.toDouble());
+    return numbers;
+}
+
+/// One megawatt of racks for $20M, in a building for $10M on land for $1M. It runs for $1.2M a year: energy for
+/// 0.9 MW × 1.25 × 8,760 h × $0.10 = $985,500, and staff.
+Figures plainSite(const std::string& finance)
+{
+    return resultsOfSite(hallJson("liquid", 10) +
+                             ", 'fabric': {'topology': 'none'}, 'storage': {'gb_per_s_per_gpu': 0, 'tb_per_gpu': 0},"
+                             "'utilization': 1, 'fixed_pue': 1.25, 'electricity_per_kwh': 0.1, 'land_cost': 1e6,"
+                             "'facility_cost_per_mw': 1e7, 'grid_works_cost': 0, 'staff_cost_per_year': 214500",
+                         "'finance': {'it_maintenance_share': 0, 'facility_maintenance_share': 0, "
+                         "'insurance_share': 0, " +
+                             finance + "}")
+        ->totals;
+}
+
+} // namespace
+
+class FinanceTest : public QObject {
+    Q_OBJECT
+private slots:
+    void paymentsAndPresentValuesMatchSpreadsheets()
+    {
+        const auto file = test::referenceFile("reference/finance-functions.csv");
+        if (!file)
+            QSKIP("reference/finance-functions.csv is absent");
+        int checked = 0;
+        for (const auto& row : test::csvRows(*file)) {
+            const std::string& function = row.at("function");
+            std::vector<double> given = numbersOf(row.at("args_json"));
+            const double rate = given.front();
+            double result = 0;
+            if (function.starts_with("NPV")) {
+                std::vector<Money> flows(function.ends_with("t=1") ? 1 : 0);
+                for (const double flow : std::span(given).subspan(1))
+                    flows.push_back(flow * dollar);
+                result = presentValue(rate, flows) / dollar;
+            } else if (function.starts_with("PMT")) {
+                given.resize(5);
+                result = -(given[2] + given[3] / std::pow(1 + rate, given[1])) * levelPayment(rate, given[1]) /
+                         (1 + rate * given[4]);
+            } else {
+                continue;
+            }
+            COMPARE_NEAR(result, std::stod(row.at("expected")), std::stod(row.at("abs_tolerance")));
+            ++checked;
+        }
+        QVERIFY(checked > 0);
+    }
+
+    void hamiltonsEightMegawattsCostWhatHeFound()
+    {
+        // James Hamilton's model of 2010, by the month: servers $2.0M, facility $935k and energy $475k.
+        const Plan plan = test::planOfSite(
+            hallJson("air", 400) +
+                ", 'fabric': {'topology': 'none'}, 'storage': {'gb_per_s_per_gpu': 0, 'tb_per_gpu': 0},"
+                "'utilization': 0.8, 'fixed_pue': 1.45, 'electricity_per_kwh': 0.07, 'facility_cost_per_mw': 11e6",
+            "'finance': {'discount_rate': 0.05, 'it_life_years': 3, 'facility_life_years': 10, 'residual_share': 0}");
+        const Figures figures =
+            evaluate(withChanged<RackType>(plan, test::idAt(plan, "catalog/rack_types/air"), [](RackType& type) {
+                type.idleShare = 0;
+                type.busyShare = 1;
+                type.price = 66.7e6 * dollar / 400;
+            }))->totals;
+        const double servers = figures.ownership.annualCapital.compute.si() / 12 / 2'000'000 - 1;
+        const double facility = figures.ownership.annualCapital.facility.si() / 12 / 935'000 - 1;
+        const double energy = figures.running.energy.si() / 12 / 475'000 - 1;
+        qInfo("Servers %+.1f%%, facility %+.1f%%, energy %+.1f%%", 100 * servers, 100 * facility, 100 * energy);
+        QVERIFY(std::max({std::abs(servers), std::abs(facility), std::abs(energy)}) < 0.01);
+    }
+
+    void tcoCountsARefreshAndWhatRemains()
+    {
+        const std::string lives = "'it_life_years': 3, 'facility_life_years': 20, 'residual_share': 0.1, ";
+        // In year 3 the racks are sold for $2M and bought again. In year 5 those are worth 20 − 18 × 2/3 = $8M, the
+        // building $7.5M and the land $1M.
+        const Figures free = plainSite(lives + "'discount_rate': 0");
+        QCOMPARE(free.ownership.capex.si(), 31e6);
+        QCOMPARE(free.ownership.opex.si(), 1.2e6);
+        QCOMPARE(free.ownership.tco.si(), 31e6 + 5 * 1.2e6 + 18e6 - 16.5e6);
+        QCOMPARE(free.ownership.annualCost.si(), 18e6 / 3 + 10e6 / 20 + 1.2e6);
+
+        // At 10% a year, or 0.797414% a month, sixty monthly payments of 1 are worth 47.53850.
+        COMPARE_NEAR(plainSite(lives + "'discount_rate': 0.1").ownership.tco.si(),
+                     31e6 + 100'000 * 47.53850 + 18e6 / 1.331 - 16.5e6 / 1.61051, 10);
+    }
+
+    void bothViewsAgreeOverWholeLives()
+    {
+        const Figures figures = plainSite("'it_life_years': 5, 'facility_life_years': 10, 'horizon_years': 10");
+        const double monthly = std::pow(1.1, 1.0 / 12) - 1;
+        COMPARE_NEAR(figures.ownership.tco.si(),
+                     figures.ownership.annualCost.si() / 12 * (1 - std::pow(1.1, -10)) / monthly, 1);
+    }
+
+    void tcoIsBelowCapexWhileMuchValueRemains()
+    {
+        // After a year, $16.4M of the racks remains, $9.5M of the building and the land.
+        QCOMPARE(plainSite("'horizon_years': 1, 'discount_rate': 0, 'facility_life_years': 20").ownership.tco.si(),
+                 31e6 + 1.2e6 - 26.9e6);
+    }
+
+    void eachRunningCostStandsAlone()
+    {
+        const Figures figures = resultsOfSite(hallJson("air", 100) + ", 'heat_rejection': 'tower', 'water_per_m3': 3,"
+                                                                     "'electricity_per_kwh': 0.05, 'utilization': 0.5")
+                                    ->totals;
+        const CapitalCost& capital = figures.capital;
+        const double it = capital.compute.si() + capital.network.si() + capital.storage.si();
+        QCOMPARE(capital.compute.si(), 50e6);
+        QCOMPARE(figures.running.energy.si(), *figures.facilityEnergy / megawattHour * 50);
+        QCOMPARE(figures.running.water.si(), *figures.water / cubicMetre * 3);
+        QCOMPARE(figures.running.maintenance.si(), 0.02 * it + 0.015 * capital.facility.si());
+        QCOMPARE(figures.running.insurance.si(), 0.004 * (it + capital.facility.si()));
+        QCOMPARE(*figures.costPerGpuHour * hour / dollar, figures.ownership.annualCost.si() / (1600 * 8760 * 0.5));
+    }
+
+    void eachEndCarriesHalfOfALease()
+    {
+        const auto results =
+            evaluate(test::projectOf("'sites': [" + test::siteJson("") + "," + test::siteJson("", "B") +
+                                     "], 'links': [{'name': 'L', 'from': 'A', 'to': 'B', 'price_per_month': 1000}]")
+                         .base);
+        QCOMPARE(results->sites[0]->figures.running.links.si(), 6000.0);
+        QCOMPARE(results->totals.ownership.annualCost.si(), 12'000.0);
+    }
+
+    void owningAtBreakEvenCostsTheRent()
+    {
+        const auto at = [](double utilization, const std::string& rent) {
+            return resultsOfSite(hallJson("liquid", 40) + ", 'utilization': " + std::to_string(utilization),
+                                 "'finance': {'rent_per_gpu_hour': " + rent + "}")
+                ->totals;
+        };
+        COMPARE_NEAR(*at(*at(0.9, "3").breakEven, "3").costPerGpuHour * hour / dollar, 3, 0.003);
+        QVERIFY(!at(0.9, "0.2").breakEven.hasValue());
+        QVERIFY(!at(0, "3").costPerGpuHour.hasValue());
+    }
+
+    void aGigawattCostsAboutWhatEpochAiFound()
+    {
+        // Epoch AI: 1 GW of GB200 IT load costs $38B, or $8.5B a year.
+        const Figures figures = resultsOfSite("'undrawn_gpus': 482400, 'undrawn_rack_type': 'gb200-nvl72'",
+                                              "'finance': {'discount_rate': 0.065, 'facility_life_years': 14}")
+                                    ->totals;
+        const double gigawatts = *figures.itDesign / (1000 * megawatt);
+        const double capex = figures.ownership.capex.si() / gigawatts;
+        const double annual = figures.ownership.annualCost.si() / gigawatts;
+        qInfo("A gigawatt costs $%.1fB, or $%.1fB a year", capex / 1e9, annual / 1e9);
+        COMPARE_NEAR(capex, 38e9, 0.15 * 38e9);
+        COMPARE_NEAR(annual, 8.5e9, 0.2 * 8.5e9);
+    }
+};
+
+RACKATLAS_TEST(FinanceTest)
+#include "finance_test.moc"

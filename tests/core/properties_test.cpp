@@ -1,0 +1,387 @@
+// What holds of every valid plan. Undo, the first of the seven properties, is tested with the document.
+
+#include "core/database/project_file.h"
+#include "core/database/tables.h"
+#include "core/editing/edits.h"
+#include "core/evaluation/evaluator.h"
+#include "core/evaluation/explanation.h"
+#include "core/exchange/plan_json.h"
+#include "core/exchange/results_writer.h"
+#include "core/model/validation.h"
+#include "tests/support/files.h"
+#include "tests/support/plans.h"
+#include "tests/support/random_edits.h"
+#include "tests/support/suite.h"
+
+#include <QRegularExpression>
+
+#include <numeric>
+#include <set>
+
+using namespace rackatlas;
+using test::library;
+using test::RandomEdits;
+
+namespace {
+
+/// RACKATLAS_SEEDS multiplies the number of random plans, for a longer search.
+void forSeeds(int count, const std::function<void(RandomEdits&)>& check)
+{
+    count *= std::max(1, qEnvironmentVariableIntValue("RACKATLAS_SEEDS"));
+    for (int seed = 1; seed <= count; ++seed) {
+        RandomEdits random(static_cast<std::uint32_t>(seed));
+        const std::string error = test::errorOf([&] { check(random); });
+        QVERIFY2(error.empty() && !QTest::currentTestFailed(), ("seed " + std::to_string(seed) + " " + error).c_str());
+    }
+}
+
+std::string nameOf(const Schema& schema, const Field& field)
+{
+    return std::string(schema.table) + ":" + std::string(field.key);
+}
+
+/// Every field of every kind of object, by its name.
+std::set<std::string> allFields()
+{
+    std::set<std::string> names;
+    for (const Field& field : Plan::schema().fields)
+        names.insert(nameOf(Plan::schema(), field));
+    for (const ChildList* list : allLists())
+        for (const Field& field : list->schema->fields)
+            names.insert(nameOf(*list->schema, field));
+    return names;
+}
+
+std::string listed(const std::set<std::string>& names)
+{
+    std::string all;
+    for (const std::string& name : names)
+        all.append(name).append(" ");
+    return all;
+}
+
+/// The fleet's figures, the links' delays and the findings, but nothing that only repeats a site's input.
+std::string outcomeOf(const Plan& plan, Evaluator& evaluator)
+{
+    const auto results = evaluator.evaluate(plan);
+    std::string outcome = findingsAsText(*results);
+    for (const Reported& item : reported(results->totals))
+        outcome += QByteArray::number(item.term.si(), 'g', 10).append(' ').toStdString();
+    for (const auto& link : results->links)
+        outcome += std::to_string(link->figures.rtt.si());
+    return outcome;
+}
+
+std::vector<Value> trialValues(const Field& field, const Plan& plan)
+{
+    std::vector<Value> values;
+    for (const double share : {0.375, 0.0, 1.0}) {
+        const double number = field.min + share * (field.max - field.min);
+        if (field.type == FieldType::Months)
+            values.emplace_back(std::vector(12, number));
+        else if (field.type == FieldType::Number || field.type == FieldType::Integer)
+            values.emplace_back(field.type == FieldType::Integer ? std::round(number) : number);
+    }
+    if (field.type == FieldType::Flag)
+        values = {true, false};
+    for (const Choice& choice : field.choices)
+        values.emplace_back(std::string(choice.key));
+    if (field.type == FieldType::CatalogEntry)
+        for (const std::string& id : namesIn(*Plan::schema().list(field.refersTo), &plan))
+            values.emplace_back(id);
+    if (field.type == FieldType::Site)
+        for (const Shared<Site>& site : plan.sites)
+            values.push_back(valueOf(site->uid));
+    return values;
+}
+
+Plan withValue(const Plan& plan, const Trail& trail, const Field& field, const Value& value)
+{
+    const Crumb& here = trail.last();
+    if (here.schema->hasIds())
+        return setField(plan, std::array{here.id()}, field, value, library());
+    return withEdited(plan, trail.parent().id(), [&](void* owner) {
+        std::vector<Node> items = here.list->get(owner);
+        const std::shared_ptr<void> changed = here.schema->copy(here.object);
+        field.set(changed.get(), value);
+        items[here.index] = changed;
+        here.list->set(owner, items);
+    });
+}
+
+/// Of the fleet, its sites and their halls.
+std::vector<Figures> figuresIn(const Results& results)
+{
+    std::vector<Figures> all{results.totals};
+    for (const auto& site : results.sites) {
+        all.push_back(site->figures);
+        for (const HallResult& hall : site->halls)
+            all.push_back(hallFigures(*site, hall));
+    }
+    return all;
+}
+
+bool same(double a, double b)
+{
+    return std::abs(a - b) <= 1e-9 * std::max(std::abs(a), std::abs(b));
+}
+
+void checkFigures(const Figures& figures)
+{
+    for (const Reported& item : reported(figures))
+        QVERIFY2(std::isfinite(item.term.si()) && item.term.si() >= 0, std::string(item.key).c_str());
+    QCOMPARE(figures.pue.hasValue(), figures.itEnergy.si() > 0);
+    QVERIFY(!figures.pue.hasValue() || *figures.pue >= 1 - 1e-12);
+    QVERIFY(!figures.peakPue.hasValue() || *figures.peakPue >= 1 - 1e-12);
+    QVERIFY(same(figures.airHeat.si() + figures.liquidHeat.si(), figures.computeDesign.si()));
+    for (const auto& [group, total] :
+         {std::pair{"capex_by", "capex"}, {"annual_cost_by", "annual_cost"}, {"mwh_by", "facility_mwh"}}) {
+        double sum = 0;
+        for (const Figure* part : partsOf(group))
+            sum += part->of(figures).si();
+        QVERIFY2(same(sum, figure(total).of(figures).si()), group);
+    }
+}
+
+void checkMonths(const SiteResult& site)
+{
+    EnergyMonth sum;
+    for (const EnergyMonth& part : site.months)
+        sum = {sum.it + part.it, sum.facility + part.facility, sum.chillers + part.chillers, sum.water + part.water};
+    QVERIFY(same(sum.it.si, site.figures.itEnergy.si()));
+    QVERIFY(same(sum.facility.si, site.figures.facilityEnergy.si()));
+    QVERIFY(same(sum.chillers.si, site.figures.energy.chillers.si()));
+    QVERIFY(same(sum.water.si, site.figures.water.si()));
+}
+
+/// What a step's operands give.
+double recomputed(const Step& step)
+{
+    std::vector<double> values;
+    for (const StepPtr& operand : step.operands)
+        if (operand->hasValue)
+            values.push_back(operand->value);
+    switch (step.operation) {
+    case Operation::Add:
+        return std::accumulate(values.begin(), values.end(), 0.0);
+    case Operation::Subtract:
+        return values.at(0) - values.at(1);
+    case Operation::Multiply:
+        return values.at(0) * values.at(1);
+    case Operation::Divide:
+        return values.at(0) / values.at(1);
+    case Operation::Raise:
+        return std::pow(values.at(0), values.at(1));
+    case Operation::RoundUp:
+        return std::ceil(values.at(0) * (1 - 1e-12));
+    case Operation::Largest:
+        return std::ranges::max(values);
+    default:
+        return values.at(0);
+    }
+}
+
+void checkField(const Step& step, const Plan& plan)
+{
+    const Trail owner = locate(plan, step.object);
+    QVERIFY2(owner && owner.last().schema->field(step.field->key) == step.field, step.label);
+    const Value held = step.field->get(owner.last().object);
+    if (step.origin == Origin::Typed || step.origin == Origin::Catalogue)
+        QVERIFY2(step.field->type == FieldType::Choice
+                     ? held == Value(step.field->choices.at(static_cast<std::size_t>(step.value)).key)
+                     : same(std::get<double>(held) * step.field->unit.si, step.value),
+                 step.label);
+    else if (!step.field->snapshot)
+        QVERIFY2(!isSet(held), step.label);
+}
+
+void checkSteps(const StepPtr& step, const Plan& plan, std::set<StepPtr>& seen)
+{
+    QVERIFY(step);
+    if (!seen.insert(step).second || QTest::currentTestFailed())
+        return;
+    QVERIFY2(std::isfinite(step->value), step->label);
+    QCOMPARE(step->operands.empty(), step->operation == Operation::Leaf);
+    if (!step->hasValue || step->operation == Operation::Method)
+        QVERIFY2(*step->note, step->label);
+    else if (step->operation == Operation::Leaf)
+        QVERIFY2(!originOf(*step).empty() && (*step->label || step->origin == Origin::Constant), step->label);
+    else
+        QVERIFY2(same(recomputed(*step), step->value), step->label);
+    if (step->field)
+        checkField(*step, plan);
+    for (const StepPtr& operand : step->operands)
+        checkSteps(operand, plan, seen);
+}
+
+} // namespace
+
+class PropertiesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void everyKindOfEditIsMadeAndLeavesAValidPlan()
+    {
+        std::map<std::string, int> tally;
+        forSeeds(20, [&](RandomEdits& random) {
+            checkPlan(random.plan(50));
+            for (const auto& [kind, count] : random.tally())
+                tally[kind] += count;
+        });
+        for (const auto& [kind, count] : tally)
+            QVERIFY2(count > 0, kind.c_str());
+    }
+
+    void cachedResultsEqualFreshOnes()
+    {
+        forSeeds(6, [](RandomEdits& random) {
+            Evaluator evaluator;
+            std::vector<Plan> plans{random.plan(0)};
+            for (int step = 0; step < 20; ++step) {
+                const bool back = random.below(4) == 0;
+                plans.push_back(back ? plans[random.below(plans.size())] : random.edited(plans.back()));
+                const auto cached = evaluator.evaluate(plans.back());
+                const auto fresh = evaluate(plans.back());
+                QVERIFY(resultsAsJson(*cached) == resultsAsJson(*fresh));
+                QVERIFY(explanationOf(figureAt(*cached, "tco")) == explanationOf(figureAt(*fresh, "tco")));
+            }
+        });
+    }
+
+    void aRackEditRecomputesOneSite()
+    {
+        const Plan plan = fromJson(library().resources("examples/european-fleet.json"), library()).base;
+        const ObjectId row = test::idAt(plan, "sites/Frankfurt/halls/Hall 1/rows/A");
+        Evaluator evaluator;
+        const auto sitesFor = [&](const Plan& version) {
+            evaluator.evaluate(version);
+            return evaluator.sitesComputed();
+        };
+        QCOMPARE(sitesFor(plan), std::ssize(plan.sites));
+        QCOMPARE(sitesFor(setRacks(plan, row, "gb200-nvl72", 3, library())), 1);
+        QVERIFY(!findEntry(plan.catalog.rackTypes, "dgx-a100-x4"));
+        QCOMPARE(sitesFor(setRacks(plan, row, "dgx-a100-x4", 3, library())), 1);
+        QCOMPARE(sitesFor(plan), 0);
+    }
+
+    void everyFieldSurvivesJsonAndSqlite()
+    {
+        std::set<std::string> neverSet = allFields();
+        forSeeds(25, [&](RandomEdits& random) {
+            for (const Project& project : {random.project(), Project{random.withEveryFieldSet(random.plan(8))}}) {
+                const Project saved = project.tidied();
+                QVERIFY(fromDatabase(toDatabase(project)) == saved);
+                QVERIFY(fromJson(toJson(project), library()) == saved);
+                for (const Scenario& scenario : project.scenarios)
+                    QVERIFY(saved.plan(scenario.name) == project.plan(scenario.name));
+                walk(project.base, [&](const Trail& trail) {
+                    const Schema& schema = *trail.last().schema;
+                    for (const Field& field : schema.fields)
+                        if (field.get(trail.last().object) != field.get(schema.blank.get()))
+                            neverSet.erase(nameOf(schema, field));
+                });
+            }
+        });
+        QVERIFY2(neverSet.empty(), listed(neverSet).c_str());
+    }
+
+    void everyEngineeringInputMovesSomeResult()
+    {
+        // Text is left out as well: names, sources and country codes describe, and nothing is computed from them.
+        const std::map<std::string, const char*> exempt{
+            {"sites:place/lat", "it records where the atlas was read"},
+            {"sites:place/lon", "it records where the atlas was read"},
+            {"sites:place/climate_level", "it says how well the climate is known"},
+            {"rack_types:role", "it cannot change alone, since only a compute rack has a design load"},
+        };
+        std::set<std::string> idle = allFields();
+        for (const auto& [name, reason] : exempt)
+            QVERIFY2(idle.erase(name) == 1, reason);
+
+        const Plan plan =
+            fromJson(test::contentsOf(test::sourceFolder() / "tests/fixtures/format-1.json"), library()).base;
+        Evaluator evaluator;
+        const std::string before = outcomeOf(plan, evaluator);
+        const auto moves = [&](const Trail& trail, const Field& field, const Value& value) {
+            Plan changed;
+            return test::errorOf([&] { checkPlan(changed = withValue(plan, trail, field, value)); }).empty() &&
+                   outcomeOf(changed, evaluator) != before;
+        };
+        walk(plan, [&](const Trail& trail) {
+            for (const Field& field : trail.last().schema->fields) {
+                const std::string name = nameOf(*trail.last().schema, field);
+                if (field.type == FieldType::Text)
+                    idle.erase(name);
+                for (const Value& value : trialValues(field, plan))
+                    if (idle.contains(name) && moves(trail, field, value))
+                        idle.erase(name);
+            }
+        });
+        QVERIFY2(idle.empty(), listed(idle).c_str());
+    }
+
+    void noValidPlanGivesNonsense()
+    {
+        forSeeds(60, [](RandomEdits& random) {
+            const Plan plain = random.plan(25);
+            const Plan extreme = random.withEveryFieldSet(random.plan(3));
+            // A fixed PUE would keep the extremes from the cooling model.
+            Plan modelled = extreme;
+            for (const Shared<Site>& site : extreme.sites)
+                modelled = withChanged<Site>(modelled, site->uid, [](Site& own) {
+                    own.fixedPue.reset();
+                    own.fixedWue.reset();
+                });
+            for (const Plan& plan : {plain, extreme, modelled}) {
+                const auto results = evaluate(plan);
+                std::ranges::for_each(figuresIn(*results), checkFigures);
+                for (const auto& site : results->sites)
+                    checkMonths(*site);
+                // The JSON writer spells NaN as null, so null may stand only for a figure that can lack a value.
+                static const QRegularExpression nonsense(
+                    "\\b(nan|inf)\\b|(?<!pue|kwh|_m3|_m2|rack_kw|feed_kw|tbps|hour|zation|ing_h)\\W: null|  null");
+                const QString output = QString::fromStdString(resultsAsJson(*results) + resultsAsText(*results));
+                QVERIFY2(!output.contains(nonsense), qPrintable(nonsense.match(output).captured()));
+            }
+        });
+    }
+
+    void anOverlayResolvesToThePlanThatItWasTakenFrom()
+    {
+        forSeeds(60, [](RandomEdits& random) {
+            const Plan base = random.plan(10);
+            QVERIFY(diff(base, base) == Overlay{.lastId = base.lastId});
+            Plan plan = base;
+            for (int round = 0; round < 5; ++round) {
+                plan = random.edited(plan, 4);
+                QVERIFY(resolve(base, diff(base, plan)) == plan);
+            }
+        });
+    }
+
+    void everyExplanationReachesItsLeaves()
+    {
+        forSeeds(12, [](RandomEdits& random) {
+            for (const Plan& plan : {Plan(), random.plan(25), random.withEveryFieldSet(random.plan(3))}) {
+                const auto results = evaluate(plan);
+                std::vector<Reported> items;
+                for (const Figures& figures : figuresIn(*results))
+                    std::ranges::copy(reported(figures), std::back_inserter(items));
+                for (const auto& link : results->links)
+                    std::ranges::copy(reported(link->figures), std::back_inserter(items));
+                std::set<StepPtr> seen;
+                for (const Reported& item : items)
+                    checkSteps(item.term.step, plan, seen);
+
+                const StepPtr tco = figureAt(*results, "tco");
+                const std::string words = explanationOf(tco);
+                seen.clear();
+                checkSteps(tco, plan, seen);
+                for (const StepPtr& step : seen)
+                    QVERIFY2(words.find(step->label) != std::string::npos, step->label);
+            }
+        });
+    }
+};
+
+RACKATLAS_TEST(PropertiesTest)
+#include "properties_test.moc"

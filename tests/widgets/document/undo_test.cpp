@@ -1,0 +1,47 @@
+#include "tests/support/files.h"
+#include "tests/support/random_edits.h"
+#include "tests/support/suite.h"
+#include "widgets/document/document.h"
+
+using namespace rackatlas;
+
+class UndoTest : public QObject {
+    Q_OBJECT
+private slots:
+    void randomEditsThenUndoOfAllGiveTheFirstPlan()
+    {
+        for (std::uint32_t seed = 1; seed <= 10; ++seed) {
+            test::RandomEdits random(seed);
+            const Plan base = random.plan(5);
+            const bool inScenario = seed % 2 == 0;
+            Document document(test::library());
+            document.reset(inScenario ? Project{base}.withScenario("S", base) : Project{base}, {},
+                           inScenario ? "S" : "");
+            const Project first = document.project();
+
+            std::vector<Plan> plans{base};
+            for (int edit = 0; edit < 30; ++edit) {
+                if (random.below(4) == 0)
+                    document.preview(random.edited(document.committed()));
+                document.apply("Edit", plans.emplace_back(random.edited(document.committed())));
+                QVERIFY(document.plan() == plans.back());
+            }
+            QCOMPARE(document.history().count(), 30);
+
+            for (std::size_t step = plans.size() - 1; step > 0; --step) {
+                document.history().undo();
+                QVERIFY(document.plan() == plans[step - 1]);
+            }
+            QVERIFY(document.project() == first);
+            QVERIFY(!document.isModified());
+            QVERIFY(QTest::qWaitFor([&] { return document.isSettled(); }, 30'000));
+            QVERIFY(document.results()->plan == base);
+
+            document.history().setIndex(30);
+            QVERIFY(document.plan() == plans.back());
+        }
+    }
+};
+
+RACKATLAS_TEST(UndoTest)
+#include "undo_test.moc"
