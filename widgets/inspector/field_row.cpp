@@ -40,13 +40,14 @@ FieldRow::FieldRow(const Field& field, Commit commit)
     setToolTip(plainToolTip(translated(field.help)));
 
     auto* label = new ElidedLabel(translated(field.label), TextStyle::Body, "muted");
-    label->setFixedSize(labelWidth, lineHeight);
+    const bool marked = m_commit || &field == &weatherField(); // the others' labels take the mark's room
+    label->setFixedSize(marked ? labelWidth : labelWidth + markWidth, lineHeight);
     m_grid->setContentsMargins({});
     m_grid->setSpacing(0);
     m_grid->setColumnMinimumWidth(0, labelWidth);
     m_grid->setColumnMinimumWidth(1, markWidth);
     m_grid->setColumnStretch(2, 1);
-    m_grid->addWidget(label, 0, 0, Qt::AlignTop);
+    m_grid->addWidget(label, 0, 0, 1, marked ? 1 : 2, Qt::AlignTop);
     m_grid->addWidget(m_editor, 0, 2);
 }
 

@@ -35,7 +35,7 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
       m_subtitle(new ElidedLabel({}, TextStyle::Small, "muted")),
       m_mixed(plainLabel(tr("Select objects of one kind to edit them together."), TextStyle::Body, "muted")),
       m_formPlace(column({spacing::large, 10, spacing::large, 0}, 0, {m_mixed})),
-      m_fill(new QPushButton(themedIcon("layout-grid"), tr("Fill with…"))),
+      m_fill(new QPushButton(tr("Fill with…"))),
       m_straighten(new QPushButton(tr("Straighten"))),
       m_rule(new QFrame),
       m_limits(new LimitBars),
@@ -77,16 +77,28 @@ QWidget* Inspector::makeContent()
     m_rule->setFixedHeight(1);
     setRole(m_rule, "rule");
 
+    m_heading->setFixedHeight(26);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(spacing::large, 0, spacing::large, 0);
+    top->setSpacing(spacing::medium);
+    top->addWidget(m_heading, 1);
+    for (QPushButton* button : {m_fill, m_straighten}) {
+        setRole(button, "small");
+        button->setFixedHeight(26);
+        top->addWidget(button);
+    }
+
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(0, 12, 0, 12);
+    layout->setContentsMargins(0, 10, 0, 12);
     layout->setSpacing(0);
-    layout->addLayout(column({spacing::large, 0, spacing::large, 0}, 3, {m_heading, m_subtitle}));
+    layout->addLayout(top);
+    layout->addLayout(column({spacing::large, 2, spacing::large, 0}, 0, {m_subtitle}));
     layout->addLayout(m_formPlace);
-    layout->addLayout(column({spacing::large, 6, spacing::large, 12}, 0, {m_fill, m_straighten}));
+    layout->addSpacing(10);
     layout->addWidget(m_rule);
     layout->addLayout(column({spacing::large, 10, spacing::large, 0}, 0, {m_limits}));
-    layout->addLayout(column({spacing::medium, 6, spacing::medium, 0}, 0, {m_results}));
+    layout->addLayout(column({spacing::medium, 0, spacing::medium, 0}, 0, {m_results}));
     layout->addStretch();
     return content;
 }
@@ -114,6 +126,7 @@ void Inspector::showForm(const Schema* schema)
         // One of its editors may have caused this, and still be running.
         m_form->retire();
         m_form->setParent(nullptr);
+        m_form->hide(); // or a layout that has just taken it would show it, as a window
         m_form->deleteLater();
     }
     m_form = schema ? new Form(m_workspace, *schema, m_unfolded) : nullptr;
@@ -123,10 +136,8 @@ void Inspector::showForm(const Schema* schema)
     m_form->show();
     m_area->verticalScrollBar()->setValue(0);
 
-    // New widgets join the end of the window's tab order, and these belong before the buttons under them.
-    QWidget* previous = m_fill->previousInFocusChain();
-    while (previous != m_fill && !(previous->focusPolicy() & Qt::TabFocus))
-        previous = previous->previousInFocusChain();
+    // New widgets join the end of the window's tab order, and these belong after the buttons above them.
+    QWidget* previous = m_straighten;
     for (QWidget* widget : m_form->findChildren<QWidget*>()) {
         if ((widget->focusPolicy() & Qt::TabFocus) && widget->window() == window()) {
             setTabOrder(previous, widget);

@@ -44,7 +44,8 @@ void CatalogCard::display(const CatalogItem& item)
     setAccessibleName(item.name);
     setAccessibleDescription(item.facts.join(" · "));
     m_edit->setAccessibleName(tr("Edit %1").arg(item.name));
-    setToolTip(plainToolTip((item.name + '\n' + accessibleDescription() + "\n\n" + item.source).trimmed()));
+    const QString sources = QString(item.source).replace("; ", "\n");
+    setToolTip(plainToolTip((item.name + '\n' + accessibleDescription() + "\n\n" + sources).trimmed()));
     setFixedHeight(2 * spacing::medium + nameHeight + factHeight * static_cast<int>(item.facts.size()));
     update();
 }

@@ -25,6 +25,16 @@ std::vector<Reported> reportedOf(const Results& results, ObjectId id)
     return id == planId || results.siteAround(id) ? reported(results.figuresOf(id)) : std::vector<Reported>();
 }
 
+/// A part such as "Compute" is named with its whole.
+QString headingOf(const Reported& item)
+{
+    const std::size_t end = item.key.find("_by/");
+    if (end == std::string_view::npos)
+        return translated(item.label);
+    const std::string_view whole = item.key.substr(0, end);
+    return translated(figure(whole == "mwh" ? "facility_mwh" : whole).label) + " › " + translated(item.label);
+}
+
 void showIfAny(QLabel* label, const QString& text)
 {
     label->setText(text);
@@ -84,7 +94,7 @@ ExplanationPanel::ExplanationPanel(Workspace& workspace, QWidget* parent)
 
 QLayout* ExplanationPanel::makeHeader()
 {
-    auto* copy = new QPushButton(themedIcon("copy"), tr("Copy"));
+    auto* copy = new QPushButton(tr("Copy"));
     copy->setObjectName("explanation:copy");
     copy->setToolTip(tr("Copy the whole calculation as text"));
     setRole(copy, "quiet");
@@ -155,7 +165,7 @@ void ExplanationPanel::display(const Reported& figure)
 {
     m_step = figure.term.step;
     const Language& language = uiLanguage();
-    m_title->setText(translated(figure.label));
+    m_title->setText(headingOf(figure));
     m_value->setText(m_step->hasValue ? qt(valueOf(*m_step, language)) : shown(figure.term));
     const QString formula = qt(formulaOf(*m_step, language));
     showIfAny(m_formula, formula.isEmpty() ? formula : "= " + formula);

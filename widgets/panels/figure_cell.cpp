@@ -66,8 +66,7 @@ void FigureCell::paintEvent(QPaintEvent* /*event*/)
 
     const QFont small = fontFor(TextStyle::Small);
     const int symbolWidth = m_symbol.isEmpty() ? 0 : widthOf(m_symbol, small) + 3;
-    QFont large = fontFor(TextStyle::Figure);
-    large.setPixelSize(std::min(large.pixelSize(), std::max(width() / 5, 12)));
+    QFont large = font();
     while (large.pixelSize() > 9 && widthOf(m_number, large) + symbolWidth > room)
         large.setPixelSize(large.pixelSize() - 1);
     const int baseline = 45;

@@ -13,15 +13,17 @@ namespace {
 struct Headline {
     std::string_view key;
     const char* caption;
+    /// In pixels, in the narrowest window.
+    int width = 100;
 };
 
-constexpr std::array<Headline, 11> headlines{{{"gpus", TR("GPUs")},
+constexpr std::array<Headline, 11> headlines{{{"gpus", TR("GPUs"), 86},
                                               {"it_design_kw", TR("IT load")},
                                               {"facility_peak_kw", TR("Peak grid")},
                                               {"max_rack_kw", TR("Densest rack")},
-                                              {"kw_per_m2", TR("Power density")},
-                                              {"pue", TR("PUE")},
-                                              {"wue_l_per_kwh", TR("WUE")},
+                                              {"kw_per_m2", TR("Power density"), 120},
+                                              {"pue", TR("PUE"), 80},
+                                              {"wue_l_per_kwh", TR("WUE"), 118},
                                               {"capex", TR("CapEx")},
                                               {"tco", TR("TCO")},
                                               {"cost_per_gpu_hour", TR("Per GPU-hour")},
@@ -99,9 +101,9 @@ void FiguresStrip::showFigures()
     const Figures now = figuresIn(document.results().get(), m_workspace.scope());
     const Figures before = figuresIn(document.resultsBefore().get(), m_workspace.scope());
     for (std::size_t index = 0; index < headlines.size(); ++index) {
-        const auto& [key, caption] = headlines.at(index);
-        const Figure& item = figure(key);
-        m_cells[index]->display(captionOf(key, caption), item.of(now), item.of(before));
+        const Headline& headline = headlines.at(index);
+        const Figure& item = figure(headline.key);
+        m_cells[index]->display(captionOf(headline.key, headline.caption), item.of(now), item.of(before));
     }
 }
 
@@ -155,9 +157,16 @@ void FiguresStrip::resizeEvent(QResizeEvent* /*event*/)
     const int cellHeight = height() - 2 * top;
     m_scope->setGeometry(6, top, scopeWidth - 12, cellHeight);
     int left = scopeWidth + 10;
-    const int cellWidth = (width() - left - spacing::small) / static_cast<int>(m_cells.size());
-    for (FigureCell* cell : m_cells) {
-        cell->setGeometry(left, top, cellWidth, cellHeight);
+    int needed = 0;
+    for (const Headline& headline : headlines)
+        needed += headline.width;
+    const int room = width() - left - spacing::small;
+    for (std::size_t index = 0; index < headlines.size(); ++index) {
+        const int cellWidth = headlines.at(index).width * room / needed;
+        QFont font = fontFor(TextStyle::Figure);
+        font.setPixelSize(std::clamp(20 * room / needed, 12, font.pixelSize()));
+        m_cells[index]->setFont(font);
+        m_cells[index]->setGeometry(left, top, cellWidth, cellHeight);
         left += cellWidth;
     }
 }

@@ -118,7 +118,7 @@ protected:
         drawPlate(*painter, row, withAlpha(theme.muted, isHovered(row) ? 0.08 : 0),
                   showsFocus(*this) && index == currentIndex() ? theme.accent : QColor(Qt::transparent));
         drawSeverity(*painter, QPointF(row.left() + 14, QRectF(row).center().y()), m_model.findingAt(index).severity);
-        const QRect title(row.left() + 28, row.top(), std::clamp(row.width() / 5, 100, 220), row.height());
+        const QRect title(row.left() + 28, row.top(), std::clamp(row.width() / 6, 100, 220), row.height());
         drawLine(*painter, title, m_model.titleAt(index), fontFor(TextStyle::Strong), theme.text);
 
         QRect words = row.adjusted(0, 0, -spacing::medium, 0);
@@ -162,7 +162,7 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
     m_view->setAccessibleName(tr("Findings"));
     m_summary->setObjectName("findings:summary");
     m_calm->setObjectName("findings:none");
-    m_calm->setContentsMargins(spacing::large, 0, spacing::large, 40);
+    m_calm->setFixedHeight(24);
 
     QLabel* title = plainLabel(tr("Findings"), TextStyle::Strong);
     title->setFixedHeight(24);
@@ -175,8 +175,12 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
     layout->setContentsMargins(0, 7, 0, 0);
     layout->setSpacing(0);
     layout->addLayout(heading);
+    auto* calm = new QHBoxLayout;
+    calm->setContentsMargins(spacing::large, 0, spacing::large, 0);
+    calm->addWidget(m_calm);
+    layout->addLayout(calm);
     layout->addWidget(m_view, 1);
-    layout->addWidget(m_calm, 1);
+    layout->addStretch();
 
     connect(&workspace.document(), &Document::resultsChanged, this, &FindingsPanel::refresh);
     refresh();

@@ -1,5 +1,6 @@
 #include "widgets/panels/parts.h"
 
+#include "core/evaluation/explanation.h"
 #include "widgets/theme/words.h"
 
 #include <QHelpEvent>
@@ -69,7 +70,7 @@ bool isEstimate(std::string_view source)
 bool isEstimate(const Step& step)
 {
     return step.origin == Origin::Location || (step.field && step.origin == Origin::Computed) ||
-           isEstimate(step.source.empty() ? std::string_view(step.note) : std::string_view(step.source));
+           isEstimate(noteOf(step));
 }
 
 QScrollArea* scrollWithin(QWidget* owner, QWidget* content)

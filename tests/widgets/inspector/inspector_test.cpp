@@ -1,0 +1,237 @@
+#include "core/facility/floor.h"
+#include "tests/widgets/panels/desk.h"
+#include "widgets/inspector/inspector.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QShortcut>
+
+using namespace rackatlas;
+
+namespace {
+
+struct Desk : test::Desk<Inspector> {
+    Desk() : test::Desk<Inspector>({310, 590}) { workspace.select({north}); }
+
+    QLineEdit* edit(const QString& key) const { return find<QLineEdit>("field:" + key); }
+    QString words(const QString& name) const { return find<QLabel>(name)->text(); }
+    const Site& site() const { return *document.plan().site(north); }
+
+    void type(const QString& key, const QString& text, Qt::Key last = Qt::Key_Return)
+    {
+        edit(key)->setFocus();
+        QTest::keyClick(edit(key), Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClick(edit(key), Qt::Key_Backspace);
+        QTest::keyClicks(edit(key), text);
+        QTest::keyClick(edit(key), last);
+        settle();
+    }
+};
+
+} // namespace
+
+class InspectorTest : public QObject {
+    Q_OBJECT
+private slots:
+    void takesUnitsSumsAndShares()
+    {
+        Desk desk;
+        QCOMPARE(desk.words("inspector:subtitle"), "Site · Sweden · 65.58° N, 22.15° E");
+        desk.type("grid_mw", "1.2 GW");
+        QCOMPARE(desk.site().gridCapacity->si, 1.2e9);
+        QCOMPARE(desk.edit("grid_mw")->text(), "1,200");
+        desk.type("grid_mw", "2*415", Qt::Key_Tab);
+        QCOMPARE(desk.site().gridCapacity->si, 830e6);
+        QVERIFY(desk.edit("electricity_per_kwh")->hasFocus());
+        desk.type("utilization", "70");
+        QCOMPARE(desk.site().utilization, 0.7);
+        QCOMPARE(desk.document.history().count(), 3);
+    }
+
+    void refusesALatitudeOf123InPlace()
+    {
+        Desk desk;
+        const Plan before = desk.document.plan();
+        desk.click("section:Position");
+        desk.type("lat", "123");
+        QVERIFY(desk.document.plan() == before);
+        QCOMPARE(desk.document.history().count(), 0);
+        QCOMPARE(desk.edit("lat")->property("role").toString(), "violation");
+        QCOMPARE(desk.words("refusal:lat"), "123° is outside the limits, −90° to 90°.");
+
+        desk.type("grid_mw", "50");
+        QCOMPARE(desk.edit("lat")->text(), "123");
+        QVERIFY(desk.find("refusal:lat")->isVisible());
+
+        QTest::keyClick(desk.edit("lat"), Qt::Key_Escape);
+        QCOMPARE(desk.edit("lat")->text(), "65.58");
+        QVERIFY(!desk.find("refusal:lat")->isVisible());
+    }
+
+    void refusesWordsAndANameThatIsTaken()
+    {
+        Desk desk;
+        desk.type("grid_mw", "plenty");
+        QCOMPARE(desk.words("refusal:grid_mw"), "\"plenty\" is not a number in MW.");
+        desk.type("name", "South");
+        QCOMPARE(desk.words("refusal:name"), "Another site is called \"South\".");
+        desk.workspace.select({desk.south});
+        QCOMPARE(desk.edit("grid_mw")->text(), "");
+        QVERIFY(!desk.find("refusal:name")->isVisible());
+        QCOMPARE(desk.document.history().count(), 0);
+    }
+
+    void showsMarkupInANameAsText()
+    {
+        Desk desk;
+        desk.type("name", "<b>&x");
+        QCOMPARE(desk.site().name, "<b>&x");
+        QCOMPARE(desk.words("inspector:heading"), "<b>&x");
+        QCOMPARE(desk.find<QLabel>("inspector:heading")->textFormat(), Qt::PlainText);
+        QVERIFY(desk.edit("name")->parentWidget()->toolTip().contains("&lt;b&gt;&amp;x"));
+    }
+
+    void anUnsetFieldShowsWhatItReadsAndASetOneResets()
+    {
+        Desk desk;
+        QCOMPARE(desk.edit("utilization")->placeholderText(), "80");
+        QCOMPARE(desk.edit("grid_mw")->placeholderText(), "Sized to fit");
+        COMPARE_NEAR(desk.edit("electricity_per_kwh")->placeholderText().toDouble(),
+                     desk.site().place.market.electricity.value.si * 3.6e6, 0.0005);
+        QVERIFY(desk.find("estimate:electricity_per_kwh")->isVisible());
+
+        desk.type("electricity_per_kwh", "0.05");
+        QVERIFY(!desk.find("estimate:electricity_per_kwh")->isVisible());
+        desk.click("reset:electricity_per_kwh");
+        QVERIFY(!desk.site().electricityPrice);
+        desk.type("utilization", "50");
+        desk.type("utilization", "");
+        QVERIFY(!desk.site().utilization);
+    }
+
+    void undoInAnUntouchedFieldIsThePlans()
+    {
+        Desk desk;
+        const QShortcut undo(QKeySequence::Undo, &desk.window, &desk.window, [&] { desk.document.history().undo(); });
+        desk.type("grid_mw", "50");
+        QTest::keyClick(desk.edit("grid_mw"), Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!desk.site().gridCapacity);
+        QCOMPARE(desk.edit("grid_mw")->text(), "");
+    }
+
+    void keysChangeAChoiceAndTheWheelDoesNot()
+    {
+        Desk desk;
+        auto* box = desk.find<QComboBox>("field:heat_rejection");
+        QCOMPARE(box->placeholderText(), "Dry coolers");
+        box->setFocus();
+        QWheelEvent wheel({5, 5}, {5, 5}, {}, {0, -120}, Qt::NoButton, Qt::NoModifier, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(box, &wheel);
+        QVERIFY(!desk.site().heatRejection);
+        QTest::keyClick(box, Qt::Key_End);
+        QVERIFY(desk.site().heatRejection == HeatRejection::Tower);
+        QTest::keyClick(box, Qt::Key_Backspace);
+        QVERIFY(!desk.site().heatRejection);
+    }
+
+    void editsManyInOneStep()
+    {
+        Desk desk;
+        desk.type("grid_mw", "50");
+        desk.workspace.select({desk.north, desk.south});
+        QCOMPARE(desk.words("inspector:heading"), "2 sites");
+        QCOMPARE(desk.edit("grid_mw")->placeholderText(), "Mixed");
+        QTest::keyClick(desk.edit("grid_mw"), Qt::Key_Tab);
+        QCOMPARE(desk.document.history().count(), 1);
+        desk.type("grid_mw", "80");
+        QCOMPARE(desk.site().gridCapacity->si, 80e6);
+        QCOMPARE(desk.document.plan().site(desk.south)->gridCapacity->si, 80e6);
+        QCOMPARE(desk.document.history().count(), 2);
+
+        desk.workspace.select({desk.north, desk.link});
+        QVERIFY(desk.find("inspector:mixed")->isVisible());
+        QVERIFY(!desk.window.findChild<QLineEdit*>());
+    }
+
+    void setsARowsRacks()
+    {
+        Desk desk;
+        desk.workspace.select({desk.row});
+        QCOMPARE(desk.find<QComboBox>("field:rack_type")->currentText(), "GB300 NVL72");
+        desk.type("count", "2.5");
+        QCOMPARE(desk.words("refusal:count"), "2.5 is not a whole number.");
+        desk.type("count", "3");
+        QCOMPARE(desk.site().halls[0]->rows[0]->uid, desk.row);
+        QCOMPARE(contentOf(desk.site().halls[0]->rows[0]->runs, desk.document.plan().catalog).gpus, 3 * 72);
+    }
+
+    void straightensALinkAndRefusesALoop()
+    {
+        Desk desk;
+        desk.workspace.select({desk.link});
+        desk.click("straighten");
+        QVERIFY(desk.document.plan().links[0]->via.empty());
+        QVERIFY(!desk.find("straighten")->isVisible());
+        desk.click("section:Ends");
+        QTest::keyClick(desk.find("field:to"), Qt::Key_Up);
+        QCOMPARE(desk.words("refusal:to"), "A link needs two different sites.");
+        QCOMPARE(desk.document.plan().links[0]->to, desk.south);
+    }
+
+    void goesToARequestedField()
+    {
+        Desk desk;
+        desk.workspace.select({});
+        emit desk.workspace.fieldRequested(desk.south, Site::schema().field("water_per_m3"));
+        desk.settle();
+        QCOMPARE(desk.words("inspector:heading"), "South");
+        QVERIFY(desk.edit("water_per_m3")->hasFocus());
+        QCOMPARE(desk.edit("water_per_m3")->visibleRegion().boundingRect(), desk.edit("water_per_m3")->rect());
+
+        desk.workspace.select({desk.hall});
+        desk.workspace.select({desk.north});
+        QVERIFY(desk.edit("water_per_m3")->isVisible());
+    }
+
+    void showsLimitsAndAsksForExplanations()
+    {
+        Desk desk;
+        desk.workspace.select({desk.hall});
+        desk.type("it_capacity_kw", "1 MW");
+        QVERIFY(desk.find("limits")->accessibleDescription().contains("racks too many"));
+        desk.type("it_capacity_kw", "10 MW");
+        QVERIFY(desk.find("limits")->accessibleDescription().startsWith("room for"));
+
+        std::pair<ObjectId, std::string> asked;
+        connect(&desk.workspace, &Workspace::explanationRequested,
+                [&](ObjectId id, const std::string& key) { asked = {id, key}; });
+        QCOMPARE(desk.find("result:racks")->property("text").toString(), "16");
+        desk.click("result:racks");
+        QVERIFY(asked == std::pair(desk.hall, std::string("racks")));
+    }
+
+    void aFormThatIsReplacedAtOnceNeverBecomesAWindow()
+    {
+        Desk desk;
+        desk.workspace.select({desk.row});
+        desk.workspace.select({desk.hall});
+        desk.settle();
+        QCOMPARE(std::ranges::count_if(QApplication::topLevelWidgets(), &QWidget::isVisible), 1);
+    }
+
+    void aDragKeepsTheEditorsAndWhatIsTyped()
+    {
+        Desk desk;
+        QLineEdit* grid = desk.edit("grid_mw");
+        QTest::keyClicks(grid, "12");
+        desk.document.preview(desk.with(desk.north, "lat", 60.0));
+        desk.settle();
+        QCOMPARE(desk.edit("grid_mw"), grid);
+        QCOMPARE(grid->text(), "12");
+        QVERIFY(desk.words("inspector:subtitle").contains("60.00° N"));
+    }
+};
+
+RACKATLAS_TEST(InspectorTest)
+#include "inspector_test.moc"

@@ -1,0 +1,116 @@
+#include "tests/widgets/panels/desk.h"
+#include "widgets/panels/catalog_panel.h"
+#include "widgets/panels/findings_panel.h"
+#include "widgets/panels/outline.h"
+#include "widgets/panels/outline_model.h"
+
+#include <QAbstractButton>
+#include <QSignalSpy>
+#include <QTreeView>
+
+using namespace rackatlas;
+
+namespace {
+
+QModelIndex lineOf(const QTreeView* tree, ObjectId id)
+{
+    return qobject_cast<OutlineModel*>(tree->model())->indexOf(id);
+}
+
+} // namespace
+
+class ListsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void theOutlineSelectsAndReveals()
+    {
+        test::Desk<Outline> desk({220, 500});
+        auto* tree = desk.find<QTreeView>("outline:tree");
+        const auto centreOf = [&](ObjectId id) { return tree->visualRect(lineOf(tree, id)).center(); };
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, centreOf(desk.south));
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, Qt::ControlModifier, centreOf(desk.link));
+        QVERIFY(desk.workspace.selection() == std::vector({desk.south, desk.link}));
+        QCOMPARE(lineOf(tree, desk.link).data(OutlineModel::figureRole).toString(), "400 Gb/s");
+
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, {20, centreOf(desk.north).y()});
+        QVERIFY(tree->isExpanded(lineOf(tree, desk.north)));
+        QCOMPARE(desk.workspace.selection().size(), 2U);
+
+        std::vector<ObjectId> revealed;
+        connect(&desk.workspace, &Workspace::revealRequested, [&](ObjectId id) { revealed.push_back(id); });
+        QTest::keyClick(tree, Qt::Key_Return);
+        QTest::mouseDClick(tree->viewport(), Qt::LeftButton, {}, centreOf(desk.hall));
+        QVERIFY(revealed == std::vector({desk.link, desk.hall}));
+    }
+
+    void theOutlineIsResetOnlyWhenObjectsComeOrGo()
+    {
+        test::Desk<Outline> desk({220, 500});
+        auto* tree = desk.find<QTreeView>("outline:tree");
+        desk.workspace.select({desk.row});
+        QVERIFY(tree->isExpanded(lineOf(tree, desk.hall)));
+
+        const QSignalSpy resets(tree->model(), &QAbstractItemModel::modelReset);
+        desk.set(desk.north, "name", "<b>&x");
+        desk.set(desk.hall, "it_capacity_kw", 100.0);
+        QCOMPARE(resets.count(), 0);
+        QCOMPARE(lineOf(tree, desk.north).data().toString(), "<b>&x");
+        QVERIFY(lineOf(tree, desk.north).data(Qt::ToolTipRole).toString().contains("&lt;b&gt;&amp;x"));
+        QVERIFY(lineOf(tree, desk.north).data(OutlineModel::errorRole).toBool());
+        QVERIFY(!lineOf(tree, desk.south).data(OutlineModel::errorRole).toBool());
+
+        desk.document.apply("Delete", removeObjects(desk.document.plan(), {&desk.south, 1}));
+        QCOMPARE(resets.count(), 1);
+        QVERIFY(tree->isExpanded(lineOf(tree, desk.hall)));
+        QVERIFY(tree->selectionModel()->isSelected(lineOf(tree, desk.row)));
+
+        desk.document.reset({});
+        QVERIFY(desk.find("outline:empty")->isVisible());
+    }
+
+    void aFindingLeadsToItsObject()
+    {
+        test::Desk<FindingsPanel> desk({840, 104});
+        QVERIFY(desk.find("findings:none")->isVisible());
+        desk.set(desk.hall, "it_capacity_kw", 100.0);
+        auto* list = desk.find<QTreeView>("findings:list");
+        const QModelIndex first = list->model()->index(0, 0);
+        QVERIFY(first.data(Qt::AccessibleTextRole).toString().startsWith("Error · North › Hall 1\nThe IT load of"));
+        QCOMPARE(desk.find("findings:summary")->property("text").toString(), "1 error");
+
+        ObjectId revealed = planId;
+        connect(&desk.workspace, &Workspace::revealRequested, [&](ObjectId id) { revealed = id; });
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(first).center());
+        QCOMPARE(revealed, desk.hall);
+        QVERIFY(desk.workspace.isSelected(desk.hall));
+
+        desk.document.history().undo();
+        desk.settle();
+        QVERIFY(desk.find("findings:none")->isVisible());
+    }
+
+    void theCatalogueAdoptsAnEntryOnlyToEditIt()
+    {
+        test::Desk<CatalogPanel> desk({220, 700});
+        const auto held = [&](const char* id) { return findEntry(desk.document.plan().catalog.rackTypes, id); };
+        desk.click("entry:gb300-nvl72");
+        QVERIFY(desk.workspace.isSelected(held("gb300-nvl72")->uid));
+        QCOMPARE(desk.find("entry:gb300-nvl72")->accessibleDescription(), "72 GPUs · 142 kW · 90% liquid · $3.90M");
+
+        desk.click("entry:dgx-a100-x4");
+        QCOMPARE(desk.workspace.rackType(), "dgx-a100-x4");
+        QVERIFY(desk.find<QAbstractButton>("entry:dgx-a100-x4")->isChecked());
+        QVERIFY(!desk.find<QAbstractButton>("entry:gb300-nvl72")->isChecked());
+        QVERIFY(desk.workspace.selection().empty());
+        QVERIFY(!held("dgx-a100-x4"));
+
+        desk.click("edit:dgx-a100-x4");
+        QCOMPARE(desk.document.history().count(), 1);
+        QVERIFY(desk.workspace.isSelected(held("dgx-a100-x4")->uid));
+        desk.set(held("dgx-a100-x4")->uid, "name", "<b>&x");
+        QCOMPARE(desk.find<QAbstractButton>("entry:dgx-a100-x4")->text(), "<b>&&x");
+    }
+};
+
+RACKATLAS_TEST(ListsTest)
+#include "lists_test.moc"
