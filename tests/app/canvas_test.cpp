@@ -200,21 +200,22 @@ private slots:
         QVERIFY(planner.plan().links.empty());
     }
 
-    void theWheelZoomsAtThePointerAndSpacePans()
+    void theWheelZoomsIntoASiteNearThePointerAndSpacePans()
     {
         Planner& planner = onMap();
         const QPointF paris = planner.pixelOf({48.86, 2.35});
-        for (int turn = 0; turn < 40; ++turn) {
-            QWheelEvent wheel(paris, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+        for (int turn = 0; turn < 18; ++turn) {
+            QWheelEvent wheel(paris + QPointF(4, 3), {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
             QApplication::sendEvent(&planner.canvas(), &wheel);
         }
-        QVERIFY(planner.canvas().view().metresPerPixel() < 0.01);
-        QVERIFY(QLineF(planner.pixelOf({48.86, 2.35}), paris).length() < 0.5);
+        QVERIFY(planner.canvas().view().metresPerPixel() < 1);
+        QVERIFY(QLineF(planner.pixelOf({48.86, 2.35}), paris).length() < 10);
 
+        const QPointF before = planner.pixelOf({48.86, 2.35});
         QTest::keyPress(planner.window().windowHandle(), Qt::Key_Space);
         planner.drag(planner.middle(), planner.middle() + QPointF(100, -40));
         QTest::keyRelease(planner.window().windowHandle(), Qt::Key_Space);
-        QVERIFY(QLineF(planner.pixelOf({48.86, 2.35}), paris + QPointF(100, -40)).length() < 1);
+        QVERIFY(QLineF(planner.pixelOf({48.86, 2.35}), before + QPointF(100, -40)).length() < 1);
     }
 
     void aRackTypeDroppedOnAHallFillsIt()

@@ -226,7 +226,8 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
 void Canvas::wheelEvent(QWheelEvent* event)
 {
     track(event->position(), event->modifiers());
-    jumpTo(zoomed(view(), std::exp2(event->angleDelta().y() / 200.0), event->position()));
+    const double factor = std::exp2(event->angleDelta().y() / 200.0);
+    jumpTo(zoomed(view(), factor, factor > 1 ? zoomAnchor(scene(), event->position()) : event->position()));
     useTool(&Tool::move);
 }
 

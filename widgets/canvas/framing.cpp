@@ -130,6 +130,7 @@ Camera framed(const Plan& plan, ObjectId id, QSizeF size)
     if (plan.sites.empty())
         return limited({{0.53, 0.4}, 1, 0, size});
     std::vector<GeoPoint> places;
+    places.reserve(plan.sites.size());
     for (const Shared<Site>& site : plan.sites)
         places.push_back(site->position);
     for (const Shared<Link>& link : plan.links)

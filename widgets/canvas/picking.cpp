@@ -128,6 +128,22 @@ const Site* siteAt(const Scene& scene, QPointF pixel)
     return nullptr;
 }
 
+QPointF zoomAnchor(const Scene& scene, QPointF pixel)
+{
+    QPointF anchor = pixel;
+    double nearest = 32;
+    for (const Shared<Site>& site : scene.plan.sites) {
+        const SiteView view(*site, scene.camera);
+        const QPointF centre = view.toScreen.map(toQt(view.grounds.pose.centre));
+        if (const double apart = QLineF(centre, pixel).length();
+            !view.open && view.pixelsPerMetre < 1 && apart < nearest) {
+            nearest = apart;
+            anchor = centre;
+        }
+    }
+    return anchor;
+}
+
 HallAt hallAt(const Scene& scene, QPointF pixel)
 {
     for (const Shared<Site>& site : scene.plan.sites | std::views::reverse)

@@ -21,6 +21,10 @@ Hit pick(const Scene& scene, QPointF pixel);
 /// The site whose marker, name or grounds are at a pixel; null if there is none.
 const Site* siteAt(const Scene& scene, QPointF pixel);
 
+/// Where to zoom in from a pixel: on a site whose marker is near, since a few pixels' miss would grow to kilometres and
+/// lose it, and else on the pixel itself.
+QPointF zoomAnchor(const Scene& scene, QPointF pixel);
+
 struct HallAt {
     const Site* site = nullptr;
     const Hall* hall = nullptr;

@@ -72,12 +72,13 @@ void addOverview(PageFlow& flow, const Results& results, const Library& library)
              spacing::large);
 
     std::vector<KeyFigure> figures;
-    for (const char* key : {"gpus", "it_design_kw", "facility_peak_kw", "max_rack_kw", "fabric/bisection_tbps", "pue",
-                            "wue_l_per_kwh", "capex", "tco", "cost_per_gpu_hour"})
+    for (const char* key :
+         {"gpus", "it_design_kw", "facility_peak_kw", "max_rack_kw", "kw_per_m2", "fabric/bisection_tbps", "pue",
+          "wue_l_per_kwh", "capex", "tco", "annual_cost", "cost_per_gpu_hour"})
         figures.push_back(fleet.keyFigure(key));
     if (fleet.sites.size() > 1)
         std::ranges::find(figures, "fabric/bisection_tbps", &KeyFigure::key)->label = said(TR("Largest bisection"));
-    flow.add(figureGrid(figures, 5, width), spacing::large);
+    flow.add(figureGrid(figures, 6, width), spacing::large);
     flow.add(pictureOf(planId, {width, std::max(flow.room(), 360.0)}, results, library));
 }
 

@@ -1,6 +1,5 @@
 #include "widgets/theme/words.h"
 
-#include <QCoreApplication>
 #include <QLocale>
 
 namespace rackatlas {
@@ -14,7 +13,8 @@ const Language& uiLanguage()
 
 QString translated(const char* label)
 {
-    return QCoreApplication::translate("rackatlas", label);
+    // lupdate reads TR() with `-tr-function-alias QT_TRID_NOOP+=TR`, which makes the English text its own id.
+    return qtTrId(label);
 }
 
 QString shown(const Text& text)

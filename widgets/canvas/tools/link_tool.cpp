@@ -112,9 +112,9 @@ private:
 
     void finish()
     {
-        const Edited result = addLink(plan(), *m_from, m_hovered, m_via);
+        Edited result = addLink(plan(), *m_from, m_hovered, m_via);
         cancel();
-        if (workspace().edit(tr("Add link"), [&](const Plan&) { return result; }))
+        if (workspace().edit(tr("Add link"), [&](const Plan&) { return std::move(result); }))
             host().setTool(ToolKind::Select);
     }
 
