@@ -2,6 +2,8 @@
 
 #include "widgets/theme/words.h"
 
+#include <QStringList>
+
 #include <algorithm>
 
 namespace rackatlas {

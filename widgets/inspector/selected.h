@@ -9,7 +9,7 @@ namespace rackatlas {
 /// What the inspector is looking at. It points into a plan, and lasts as long as that does.
 struct Selected {
     /// With no ids, the plan itself. Ids that the plan lacks are passed over.
-    Selected(const Plan& plan, const std::vector<ObjectId>& ids);
+    Selected(const Plan& whole, const std::vector<ObjectId>& ids);
 
     /// Null unless there is just one object, and it is a T.
     template <typename T>

@@ -66,7 +66,8 @@ void FigureCell::paintEvent(QPaintEvent* /*event*/)
 
     const QFont small = fontFor(TextStyle::Small);
     const int symbolWidth = m_symbol.isEmpty() ? 0 : widthOf(m_symbol, small) + 3;
-    QFont large = font();
+    QFont large = fontFor(TextStyle::Figure);
+    large.setPixelSize(std::min(large.pixelSize(), m_largestType));
     while (large.pixelSize() > 9 && widthOf(m_number, large) + symbolWidth > room)
         large.setPixelSize(large.pixelSize() - 1);
     const int baseline = 45;

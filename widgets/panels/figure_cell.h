@@ -15,12 +15,16 @@ public:
     /// Either term may be unassigned.
     void display(const QString& caption, const AnyTerm& now, const AnyTerm& before);
 
+    /// In pixels. A font that is set on the widget would not outlast a change of theme.
+    void limitType(int size) { m_largestType = size; }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     QString m_number;
     QString m_symbol;
+    int m_largestType = 20;
 };
 
 } // namespace rackatlas

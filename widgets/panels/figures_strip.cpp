@@ -163,9 +163,7 @@ void FiguresStrip::resizeEvent(QResizeEvent* /*event*/)
     const int room = width() - left - spacing::small;
     for (std::size_t index = 0; index < headlines.size(); ++index) {
         const int cellWidth = headlines.at(index).width * room / needed;
-        QFont font = fontFor(TextStyle::Figure);
-        font.setPixelSize(std::clamp(20 * room / needed, 12, font.pixelSize()));
-        m_cells[index]->setFont(font);
+        m_cells[index]->limitType(std::max(20 * room / needed, 12));
         m_cells[index]->setGeometry(left, top, cellWidth, cellHeight);
         left += cellWidth;
     }

@@ -130,6 +130,7 @@ private slots:
         QCoreApplication::sendEvent(box, &wheel);
         QVERIFY(!desk.site().heatRejection);
         QTest::keyClick(box, Qt::Key_End);
+        desk.settle();
         QVERIFY(desk.site().heatRejection == HeatRejection::Tower);
         QTest::keyClick(box, Qt::Key_Backspace);
         QVERIFY(!desk.site().heatRejection);

@@ -33,6 +33,7 @@ private slots:
         QCOMPARE(lineOf(tree, desk.link).data(OutlineModel::figureRole).toString(), "400 Gb/s");
 
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, {20, centreOf(desk.north).y()});
+        desk.settle();
         QVERIFY(tree->isExpanded(lineOf(tree, desk.north)));
         QCOMPARE(desk.workspace.selection().size(), 2U);
 
