@@ -138,7 +138,7 @@ void FieldRow::commitText()
     if (!isPending())
         return;
     commit([this]() -> Value {
-        const std::string typed = m_edit->text().trimmed().toStdString();
+        std::string typed = m_edit->text().trimmed().toStdString();
         if (m_edit->text() == editedText(m_field, m_reading.value) && !m_reading.mixed)
             return m_reading.value; // with all its digits
         if (m_field.type == FieldType::Text)
