@@ -1,5 +1,6 @@
 #include "core/evaluation/figures.h"
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define MEMBER(path) [](Figures& figures) -> AnyTerm& { return figures.path; }
 
 namespace rackatlas {

@@ -112,6 +112,7 @@ private:
         const ChildList* list = target.schema->list(target.key);
         if (!list) {
             std::vector<std::string> keys;
+            keys.reserve(target.schema->lists.size());
             for (const ChildList& candidate : target.schema->lists)
                 keys.emplace_back(candidate.key);
             throw unknown(TR("list"), target.key, keys).at(joinedPath("add", target.path));

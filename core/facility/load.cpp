@@ -72,9 +72,10 @@ ComputeLoad loadOfStock(std::vector<Stock> stock, const Catalog& catalog)
 {
     static const Term<double> h100 =
         constant(TR("An H100's dense BF16 peak"), 989e12, Measure::Flops, TR("NVIDIA's figure for the H100 SXM"));
-    std::vector<Term<double>> racks, gpus, equivalents; // NOLINT(readability-isolate-declaration)
-    std::vector<Term<Power>> design, idle, busy, liquid, liquidIdle,
-        liquidBusy; // NOLINT(readability-isolate-declaration)
+    // NOLINTBEGIN(readability-isolate-declaration)
+    std::vector<Term<double>> racks, gpus, equivalents;
+    std::vector<Term<Power>> design, idle, busy, liquid, liquidIdle, liquidBusy;
+    // NOLINTEND(readability-isolate-declaration)
     std::vector<StepPtr> ratings;
     std::vector<Term<Mass>> weight;
     std::vector<Term<Money>> price;

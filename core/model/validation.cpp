@@ -122,7 +122,7 @@ std::string referencedEntry(const Crumb& crumb, const Field& field)
 {
     if (const Value value = field.get(crumb.object); isSet(value))
         return std::get<std::string>(value);
-    const RackType* type = crumb.as<RackType>();
+    const auto* type = crumb.as<RackType>();
     const bool unused = type ? type->gpus == 0 : field.refersTo == catalog_key::rackTypes && !hasUndrawnGpus(crumb);
     return isSet(field.fallback) && !unused ? std::get<std::string>(field.fallback) : std::string();
 }

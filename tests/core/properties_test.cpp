@@ -338,7 +338,7 @@ private slots:
                     checkMonths(*site);
                 // The JSON writer spells NaN as null, so null may stand only for a figure that can lack a value.
                 static const QRegularExpression nonsense(
-                    "\\b(nan|inf)\\b|(?<!pue|kwh|_m3|_m2|rack_kw|feed_kw|tbps|hour|zation|ing_h)\\W: null|  null");
+                    "[^a-z](nan|inf)[^a-z]|(?<!pue|kwh|_m3|_m2|rack_kw|feed_kw|tbps|hour|zation|ing_h).: null|  null");
                 const QString output = QString::fromStdString(resultsAsJson(*results) + resultsAsText(*results));
                 QVERIFY2(!output.contains(nonsense), qPrintable(nonsense.match(output).captured()));
             }

@@ -32,7 +32,7 @@ std::string errorOf(const std::function<void()>& work);
 /// Fails unless the text holds the part.
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const std::string whole = text;                                                                                \
+        const std::string& whole = text;                                                                               \
         QVERIFY2(whole.find(part) != std::string::npos, ("\"" + whole + "\" lacks \"" + (part) + '"').c_str());        \
     } while (false)
 

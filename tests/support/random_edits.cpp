@@ -13,7 +13,7 @@ namespace rackatlas::test {
 namespace {
 
 constexpr std::array awkwardWords{"A",         "Hall 1", "a/b",   "~1", "~0/~",    "Zürich 東京", "'; DROP --",
-                                  "\"%1\" \\", " x ",    "halls", "0",  "links/A", "1e5",         ""};
+                                  R"("%1" \)", " x ",    "halls", "0",  "links/A", "1e5",         ""};
 
 std::vector<ObjectId> idsIn(const Plan& plan, const Schema* schema)
 {

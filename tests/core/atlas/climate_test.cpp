@@ -168,8 +168,8 @@ private slots:
 
     void theWorstHoursAgreeWithWeatherFiles()
     {
-        QFETCH(QString, place);
-        QFETCH(double, mostTooCool);
+        QFETCH(const QString, place);
+        QFETCH(const double, mostTooCool);
         const auto file = test::referenceFile("weather/" + place.toStdString() + ".epw");
         if (!file)
             QSKIP("the reference weather files are absent");

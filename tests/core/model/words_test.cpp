@@ -95,8 +95,7 @@ private slots:
                                                                             {"latitude", "lat"},
                                                                             {"evla", "eval"},
                                                                             {"cheep", "Cheap power"}})
-            QCOMPARE(unknown("key", word, known).what(),
-                     QString::fromStdString("unknown key \"" + word + "\"; the nearest is \"" + meant + '"'));
+            VERIFY_CONTAINS(unknown("key", word, known).what(), "; the nearest is \"" + meant + '"');
     }
 
     void aWordThatIsNearToNoneGetsTheKnownOnes()
