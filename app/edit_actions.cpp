@@ -181,8 +181,11 @@ void EditActions::openFill(ObjectId target)
     const QWidget* window = m_canvas.window();
     dialog.move(window->mapToGlobal(
         QPoint(window->width() - dialog.width() - spacing::large, std::min(200, window->height() / 4))));
-    if (dialog.exec() == QDialog::Accepted && zoomedIn)
+    if (zoomedIn) { // new halls come into view as they are previewed
         m_canvas.reveal(target);
+        connect(&m_workspace.document(), &Document::planChanged, &dialog, [this, target] { m_canvas.reveal(target); });
+    }
+    dialog.exec();
 }
 
 } // namespace rackatlas

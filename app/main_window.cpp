@@ -65,8 +65,13 @@ MainWindow::MainWindow(const Library& library)
             [this] { m_startPage->setRecentFiles(FileActions::recentFiles()); });
     m_startPage->setRecentFiles(FileActions::recentFiles());
     showPlan(false);
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
-        resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
+        constexpr QSize usual(1600, 940);
+        const QSize room = screen()->availableSize();
+        resize(usual.boundedTo(room));
+        if (room.width() < usual.width() || room.height() < usual.height() + 40) // with the title bar
+            setWindowState(Qt::WindowMaximized);
+    }
 }
 
 /// The widgets refer to the document, so they must go before it does.

@@ -85,6 +85,9 @@ Workbench::Workbench(Workspace& workspace, QWidget* parent)
     connect(&workspace.document(), &Document::planChanged, this, &Workbench::showTitle);
     connect(&workspace.document(), &Document::fileChanged, this, &Workbench::showTitle);
     connect(m_pages, &QStackedWidget::currentChanged, this, &Workbench::pageChanged);
+    // Left to itself, Qt hands the focus of what it hides to the next field, where a tool's key would be typed.
+    for (const QAction* action : m_pageActions)
+        connect(action, &QAction::triggered, this, [this] { m_pages->currentWidget()->setFocus(); });
     setFocusProxy(m_canvas);
 }
 
@@ -118,7 +121,7 @@ QWidget* Workbench::makeMiddle()
 
     auto* middle = new QWidget;
     ruled(middle, QBoxLayout::TopToBottom, {m_pages, new FindingsPanel(m_workspace)}, 0);
-    new ExplanationPanel(m_workspace, middle);
+    (new ExplanationPanel(m_workspace, middle))->installEventFilter(this);
     return middle;
 }
 
@@ -157,7 +160,19 @@ void Workbench::addHeaderButtons(QAction* undo, QAction* redo, QAction* exportPd
 
 void Workbench::showMap()
 {
-    m_pageActions.front()->trigger();
+    if (m_pages->currentWidget() != m_canvas)
+        m_pageActions.front()->trigger();
+}
+
+/// The explanation gives the focus back to the page when it closes.
+bool Workbench::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Hide && !event->spontaneous() && isVisible()) {
+        const auto* card = static_cast<QWidget*>(watched);
+        if (card->isAncestorOf(window()->focusWidget()))
+            m_pages->currentWidget()->setFocus();
+    }
+    return false;
 }
 
 void Workbench::showTitle()

@@ -69,6 +69,7 @@ void canvasFrame(benchmark::State& state, const Plan& fleet)
 void dragInWindow(benchmark::State& state, const Plan& fleet)
 {
     MainWindow window(library());
+    window.setWindowState(Qt::WindowNoState);
     window.resize(1600, 940);
     window.show();
     emit window.findChild<StartPage*>()->newRequested();

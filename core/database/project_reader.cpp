@@ -167,7 +167,7 @@ Project fromDatabase(std::string_view bytes)
 {
     if (!looksLikeDatabase(bytes))
         throw InputError(text(bytes.empty() ? TR("it is empty, not a RackAtlas project")
-                                            : TR("it is not a RackAtlas project: it is no SQLite database")));
+                                            : TR("it is not a RackAtlas project, or its start is damaged")));
     return ProjectReader(bytes).read();
 }
 

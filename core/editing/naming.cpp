@@ -39,7 +39,7 @@ std::string nameFor(const Place& place, const Atlas& atlas)
         return city->name;
     const Territory& territory = place.territory;
     if (territory.offshore || territory.countryName.empty())
-        return "Site";
+        return "At sea";
     return territory.stateName.empty() ? territory.countryName : territory.stateName;
 }
 

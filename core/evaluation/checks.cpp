@@ -40,6 +40,9 @@ Text remedyFor(const Limit& limit, const ComputeLoad& load)
     const double racks = -limit.spareRacks.value_or(0);
     if (racks <= 0 || racks > *load.racks)
         return text(TR("Lower the load"));
+    if (load.stock.size() > 1) // a count would depend on the type
+        return text(TR("Remove about %1 of the racks"),
+                    Amount{std::ceil(100 * racks / *load.racks) / 100, Measure::Share});
     return racks == 1 ? text(TR("Remove a rack")) : text(TR("Remove about %1 racks"), countOf(racks));
 }
 
@@ -164,15 +167,15 @@ private:
         }
         if (outside.size() > 3) {
             add("outside-hall", Severity::Error, hall.uid, pathOf(hall),
-                text(TR("%1 racks in %2 rows stand outside the hall. Enlarge the hall, or remove them."),
+                text(TR("%1 rack positions in %2 rows stand outside the hall. Enlarge the hall, or remove them."),
                      countOf(racksOut), countOf(static_cast<double>(outside.size()))));
             outside.clear();
         }
         for (const auto& [row, racks] : outside)
             add("outside-hall", Severity::Error, row->uid, pathOf(hall, *row),
-                racks == 1
-                    ? text(TR("A rack stands outside the hall. Move the row, or enlarge the hall."))
-                    : text(TR("%1 racks stand outside the hall. Move the row, or enlarge the hall."), countOf(racks)));
+                racks == 1 ? text(TR("A rack stands outside the hall. Move the row, or enlarge the hall."))
+                           : text(TR("%1 rack positions stand outside the hall. Move the row, or enlarge the hall."),
+                                  countOf(racks)));
         for (const Overlap& overlap : overlapsAmong(boxes, mostOfAKind)) {
             const Row& row = *hall.rows[overlap.second];
             add("overlap", Severity::Error, row.uid, pathOf(hall, row),

@@ -49,7 +49,10 @@ int precedenceOf(Operation operation)
 
 class FormulaWriter {
 public:
-    FormulaWriter(const Step& step, const Language& language) : m_inputs(inputsOf(step)), m_language(language) {}
+    FormulaWriter(const Step& step, const Language& language)
+        : m_label(step.label), m_inputs(inputsOf(step)), m_language(language)
+    {
+    }
 
     std::string body(const Step& step) const
     {
@@ -82,7 +85,7 @@ private:
     {
         const auto namesakes = std::ranges::count_if(
             m_inputs, [&](const Explained& input) { return std::string_view(input.step->label) == step->label; });
-        return titleOf({step, namesakes > 1 ? step->subject : ""}, m_language);
+        return titleOf({step, namesakes > 1 || step->label == m_label ? step->subject : ""}, m_language);
     }
 
     std::string operand(const Step& parent, std::size_t index) const
@@ -107,6 +110,7 @@ private:
         return result;
     }
 
+    std::string_view m_label;
     std::vector<Explained> m_inputs;
     const Language& m_language;
 };

@@ -136,18 +136,23 @@ std::vector<Slot> freeSlots(const Hall& hall, const RowPattern& pattern, const C
     std::vector<Slot> slots;
     for (int line = 0; line < lines; ++line) {
         Slot slot = lineAt(line, depthOfLines(lines, pattern.depth()) / 2, pattern.depth());
-        // A slot keeps an aisle's width from the rows that are there already.
-        const double clearDepth = pattern.depth() + 2 * aisle::hot;
+        // A slot keeps an aisle's width from the rows that are there already. It keeps further from one that faces the
+        // same way, since one of the two would breathe the other's exhaust.
+        const auto clearDepthFor = [&](const Box& box) {
+            const bool sameWay = std::abs(normalizedDegrees(box.pose.rotationDeg - slot.rotationDeg)) < 45;
+            return pattern.depth() + 2 * (sameWay ? aisle::hot + aisle::cold : aisle::hot);
+        };
         std::vector<Box> near;
         std::ranges::copy_if(taken, std::back_inserter(near), [&](const Box& box) {
             const Bounds bounds = box.bounds();
-            return bounds.low.y < slot.y + clearDepth / 2 && bounds.high.y > slot.y - clearDepth / 2;
+            return bounds.low.y < slot.y + clearDepthFor(box) / 2 && bounds.high.y > slot.y - clearDepthFor(box) / 2;
         });
         for (int bay = 0; bay < bays.count; ++bay) {
             slot.left = -widthOf(bays, pattern) / 2 + aisle::cross + bay * (length + aisle::cross);
             slot.racks = bays.racks;
-            const Box clear{{{slot.left + length / 2, slot.y}}, length, clearDepth};
-            if (std::ranges::none_of(near, [&](const Box& box) { return overlapDepth(box, clear) > 0.02; }))
+            const Pose pose{{slot.left + length / 2, slot.y}};
+            if (std::ranges::none_of(
+                    near, [&](const Box& box) { return overlapDepth(box, {pose, length, clearDepthFor(box)}) > 0.02; }))
                 slots.push_back(slot);
         }
     }

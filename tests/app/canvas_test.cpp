@@ -41,6 +41,7 @@ class CanvasTest : public QObject {
     {
         m_planner->document().reset({plan});
         m_planner->canvas().jumpTo(framed(plan, subject, m_planner->canvas().size()));
+        m_planner->window().workspace().setRackType("gb300-nvl72");
         m_planner->canvas().setFocus();
         m_planner->settle();
         return *m_planner;
@@ -236,6 +237,44 @@ private slots:
             {Planner::clickButton("Fill")});
         QCOMPARE(contentOf(hall().rows.back()->runs, planner.plan().catalog).mainType->listing.id, "dgx-h100-x4");
         QVERIFY(planner.document().results()->findings.empty());
+    }
+
+    void fillProposesNoMoreThanThereIsPowerFor()
+    {
+        Planner& planner = inHall();
+        planner.clickAt(planner.pixelInHall({10, 0}));
+        planner.click("field:it_capacity_kw");
+        planner.type("5 MW");
+        planner.press(Qt::Key_Return);
+        planner.clickAt(planner.pixelInHall({10, 0}));
+        planner.answering([&] { planner.press(Qt::Key_F); }, {Planner::clickButton("Fill")});
+        // A rack takes 142 kW, and about 10 kW more in the fabric and storage.
+        QVERIFY(planner.number("it_design_kw") > 5e6 - 160e3);
+        QVERIFY(planner.document().results()->findings.empty());
+    }
+
+    void closingACardOrTurningAPageLeavesTheKeysToTheTools()
+    {
+        Planner& planner = onMap();
+        planner.clickAt(planner.pixelOf({48.86, 2.35}));
+        planner.click("figure:capex");
+        planner.press(Qt::Key_Escape);
+        QVERIFY(planner.canvas().hasFocus());
+        planner.click("page:energy");
+        planner.press(Qt::Key_M);
+        QCOMPARE(planner.canvas().toolKind(), ToolKind::Measure);
+        QVERIFY(planner.canvas().hasFocus());
+    }
+
+    void theWholeFleetShowsALinkThatBowsNorth()
+    {
+        const Library& library = m_planner->document().library();
+        const Plan sites = addSite(addSite({}, {65.58, 22.15}, library).plan, {33.45, -112.07}, library).plan;
+        const Plan plan = addLink(sites, sites.sites[0]->uid, sites.sites[1]->uid, {}).plan;
+        const Camera camera = framed(plan, planId, {830, 480});
+        QVERIFY(camera.viewport()
+                    .adjusted(0, 56, 0, 0)
+                    .contains(routeOnScreen(pointsOf(*plan.links[0], plan), camera).boundingRect()));
     }
 
     void aLinkAcrossTheAntimeridianTakesTheShortWay()

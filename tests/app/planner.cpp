@@ -24,6 +24,7 @@ Planner::Planner() : m_window(library())
 {
     // A mouse that rests elsewhere on the screen then sends the window no events of its own.
     QCursor::setPos(1900, 1190);
+    m_window.setWindowState(Qt::WindowNoState);
     m_window.setGeometry(0, 0, 1600, 940);
     m_window.show();
     activate();

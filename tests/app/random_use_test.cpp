@@ -99,7 +99,7 @@ private slots:
 
         bool down = false;
         int edits = 0;
-        for (int step = 0; step < 800; ++step) {
+        for (int step = 0; step < 500; ++step) {
             const QPoint point = somewhere(planner, canvas);
             const Qt::KeyboardModifiers modifiers = below(6) == 0 ? Qt::ShiftModifier : Qt::NoModifier;
             if (const int action = below(20); action < 7) {

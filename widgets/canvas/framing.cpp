@@ -52,6 +52,17 @@ Camera aroundSite(const Site& site, QSizeF size)
     return onSite(site, grounds.pose, metresPerPixel, size);
 }
 
+/// Points along a link, which on the map may bow far from its ends.
+std::vector<GeoPoint> courseOf(const Link& link, const Plan& plan)
+{
+    const std::vector<GeoPoint> points = pointsOf(link, plan);
+    std::vector<GeoPoint> course;
+    for (std::size_t leg = 1; leg < points.size(); ++leg)
+        for (const GeoPoint point : geodesic(points[leg - 1], points[leg], 1000 * kilometre))
+            course.push_back({point.lat, std::remainder(point.lon, 360.0)});
+    return course;
+}
+
 /// The points are gathered on the side of the world that leaves the widest gap behind.
 Camera aroundPoints(const std::vector<GeoPoint>& places, double closest, QSizeF size)
 {
@@ -126,7 +137,7 @@ Camera framed(const Plan& plan, ObjectId id, QSizeF size)
     if (const Site* site = trail.as<Site>())
         return aroundSite(*site, size);
     if (const Link* link = trail.as<Link>())
-        return aroundPoints(pointsOf(*link, plan), 1, size);
+        return aroundPoints(courseOf(*link, plan), 1, size);
     if (plan.sites.empty())
         return limited({{0.53, 0.4}, 1, 0, size});
     std::vector<GeoPoint> places;
@@ -134,8 +145,7 @@ Camera framed(const Plan& plan, ObjectId id, QSizeF size)
     for (const Shared<Site>& site : plan.sites)
         places.push_back(site->position);
     for (const Shared<Link>& link : plan.links)
-        for (const Waypoint& point : link->via)
-            places.push_back(point.position);
+        std::ranges::copy(courseOf(*link, plan), std::back_inserter(places));
     return aroundPoints(places, plan.sites.size() == 1 ? 2000 : 20, size);
 }
 

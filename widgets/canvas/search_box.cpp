@@ -151,9 +151,12 @@ void SearchBox::choose(int row)
 
 bool SearchBox::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-        event->accept();
-        return true;
+    // While the box is empty, Undo and Redo mean the plan's.
+    if (event->type() == QEvent::ShortcutOverride && text().isEmpty()) {
+        if (const auto* key = static_cast<QKeyEvent*>(event); key->matches(QKeySequence::Undo) ||
+                                                              key->matches(QKeySequence::Redo) ||
+                                                              key->keyCombination() == (Qt::CTRL | Qt::Key_Y))
+            return false;
     }
     return QLineEdit::event(event);
 }

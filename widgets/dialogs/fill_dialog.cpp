@@ -1,6 +1,7 @@
 #include "widgets/dialogs/fill_dialog.h"
 
 #include "core/editing/fill.h"
+#include "core/editing/power_room.h"
 #include "widgets/canvas/canvas_controls.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
@@ -44,7 +45,7 @@ FillDialog::FillDialog(Workspace& workspace, ObjectId target, QWidget* parent)
     setWindowTitle(tr("Fill with racks"));
     m_racks->setRange(1, mostRacksInOneFill);
     m_note->setWordWrap(true);
-    m_note->setMinimumSize(340, 48);
+    m_note->setMinimumSize(250, 78);
     m_note->setAlignment(Qt::AlignTop);
     QLabel* heading =
         plainLabel(tr("Fill %1").arg(qt(locate(workspace.document().committed(), target).title())), TextStyle::Heading);
@@ -95,10 +96,11 @@ void FillDialog::chooseType()
 {
     const Document& document = m_workspace.document();
     m_room = roomIn(document.committed(), m_target, m_workspace.rackType(), document.library());
+    m_power = roomByPower(document.committed(), m_target, m_workspace.rackType(), document.library());
     const QSignalBlocker racksQuiet(m_racks);
     const QSignalBlocker gpusQuiet(m_gpus);
     if (!m_countWasTyped)
-        m_racks->setValue(m_isHall ? m_room : usualRacks);
+        m_racks->setValue(std::min(m_isHall ? m_room : usualRacks, m_power.value_or(mostRacksInOneFill)));
     m_gpus->setRange(0, mostRacksInOneFill * chosenType().gpus);
     m_gpus->setValue(m_racks->value() * chosenType().gpus);
     showPreview();
@@ -106,14 +108,18 @@ void FillDialog::chooseType()
 
 QString FillDialog::roomNote() const
 {
+    QStringList notes;
     if (!m_isHall)
-        return tr("New halls are sized to fit. Racks stand in pods of eight with their network and CDU positions, "
-                  "between hot and cold aisles.");
-    const QString room = m_room == 0 ? tr("The hall has no free row for these racks.")
-                                     : tr("The hall has room for %1 more.").arg(shown(countOf(m_room)));
-    return m_racks->value() <= m_room
-               ? room
-               : room + ' ' + tr("Beyond that, support positions are left out, or racks stand outside its walls.");
+        notes << tr("New halls are sized to fit, with aisles and room for network racks and CDUs.");
+    else
+        notes << (m_room == 0 ? tr("The floor has no free row for these racks.")
+                              : tr("The floor has room for %1 more.").arg(shown(countOf(m_room))));
+    if (m_isHall && m_racks->value() > m_room)
+        notes << tr("Beyond that, network racks and CDUs lose their room, or racks stand outside.");
+    if (m_power)
+        notes << (m_power == 0 ? tr("There is power for no more.")
+                               : tr("There is power for %1 more.").arg(shown(countOf(*m_power))));
+    return notes.join(' ');
 }
 
 void FillDialog::showPreview()
@@ -128,7 +134,7 @@ void FillDialog::showPreview()
     m_summary->setText(tr("%1 × %2 = %3 of compute")
                            .arg(shown(countOf(racks)), shown(amount(type.design)), shown(amount(racks * type.design))));
     m_note->setText(roomNote());
-    setRole(m_note, m_isHall && racks > m_room ? "caution" : "muted");
+    setRole(m_note, (m_isHall && racks > m_room) || racks > m_power.value_or(racks) ? "caution" : "muted");
     document.preview(fill(document.committed(), m_target, type.listing.id, racks, document.library()).plan);
 }
 

@@ -27,7 +27,9 @@ private:
     Workspace& m_workspace;
     ObjectId m_target;
     bool m_isHall;
+    /// How many more racks the floor and the power limits allow.
     int m_room = 0;
+    std::optional<int> m_power;
     bool m_countWasTyped = false;
     QSpinBox* m_racks;
     QSpinBox* m_gpus;

@@ -36,7 +36,7 @@ void ExampleCard::preparePicture()
     m_picture = QPixmap(QSize(width(), pictureHeight) * devicePixelRatioF());
     m_picture.setDevicePixelRatio(devicePixelRatioF());
     // The picture is drawn smaller than life and with room to spare, so that its legend falls outside.
-    constexpr double reduction = 0.8;
+    const double reduction = plan.sites.size() == 1 ? 0.8 : 0.64;
     const double spare = plan.sites.size() == 1 ? 46 : 62;
     QPainter painter(&m_picture);
     painter.scale(reduction, reduction);

@@ -75,7 +75,7 @@ StartPage::StartPage(const Library& library, QWidget* parent) : QScrollArea(pare
     gallery->addLayout(cards);
     gallery->addWidget(
         paragraph(tr("The examples are made up. In a new plan, three steps give a costed site: find a city, "
-                     "click with the Site tool, and choose Fill with…")));
+                     "click with the Site tool, and fill the site with racks.")));
     gallery->addStretch();
 
     auto* page = new QFrame;

@@ -100,7 +100,8 @@ private slots:
     {
         QCOMPARE(findingsOfRows(rowJson("R", "'x_m': 3")), "No findings.");
         QCOMPARE(findingsOfRows(rowJson("R", "'y_m': 4.5, 'rotation_deg': 90")),
-                 "error: sites/A/halls/H/rows/R: 3 racks stand outside the hall. Move the row, or enlarge the hall. "
+                 "error: sites/A/halls/H/rows/R: 3 rack positions stand outside the hall. Move the row, or enlarge the "
+                 "hall. "
                  "[outside-hall]");
         const auto crowded = resultsOfSite(hallJson("air", 500, "'width_m': 10, 'depth_m': 10"));
         QCOMPARE(*crowded->totals.racks, 500.0);

@@ -112,7 +112,7 @@ public:
         if (content.mainType)
             paintTip(painter, pointer->pixel,
                      {tr("%1 × %2").arg(content.racks).arg(qt(content.mainType->listing.title())),
-                      tr("+%1 · +%2 GPUs").arg(shown(amount(content.design)), shown(countOf(content.gpus)))},
+                      tr("+%1 of compute · +%2 GPUs").arg(shown(amount(content.design)), shown(countOf(content.gpus)))},
                      viewport, scene.theme);
     }
 
