@@ -130,6 +130,7 @@ std::vector<Slot> freeSlots(const Hall& hall, const RowPattern& pattern, const C
     const int lines = linesWithin(hall.depth.si, pattern.depth());
     const double length = pattern.length(bays.racks);
     std::vector<Box> taken;
+    taken.reserve(hall.rows.size());
     for (const Shared<Row>& row : hall.rows)
         taken.push_back(boxOf(*row, catalog));
 
