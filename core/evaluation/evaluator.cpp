@@ -12,8 +12,6 @@ namespace {
 constexpr std::size_t versionsKept = 3;
 /// An object that so many plans in a row have lacked is forgotten.
 constexpr std::uint64_t callsKept = 8;
-/// Wider bins blur the temperature at which the chillers start, by more than 0.1% of the outdoor plant's energy.
-constexpr Temperature binWidth = 0.3 * kelvin;
 
 /// The version that `matches`, else the one that `make` gives. Either way it becomes the latest.
 template <typename T, typename Matches, typename Make>
@@ -36,7 +34,7 @@ std::shared_ptr<const BinnedWeather> weatherOf(const Place& place,
     for (const auto& result : earlier)
         if (result->site->place.climate == place.climate && result->site->place.elevation == place.elevation)
             return result->weather;
-    return std::make_shared<BinnedWeather>(binned(synthesizeYear(place.climate, place.elevation), binWidth));
+    return std::make_shared<BinnedWeather>(binned(synthesizeYear(place.climate, place.elevation)));
 }
 
 /// A site gets the same result under both. It uses no entry that either catalogue lacks.

@@ -37,7 +37,9 @@ struct BinnedWeather {
     Monthly monthlyMeanC{};
 };
 
-/// Hours are alike if their dry and wet bulbs fall in the same steps of `width`. The year must not be empty.
-BinnedWeather binned(const WeatherYear& weather, Temperature width = 1 * kelvin);
+/// Hours are alike if their dry and wet bulbs fall in the same steps of `width`. Wider steps than the default blur the
+/// temperature at which the chillers start, by more than 0.1% of the outdoor plant's energy. The year must not be
+/// empty.
+BinnedWeather binned(const WeatherYear& weather, Temperature width = 0.3 * kelvin);
 
 } // namespace rackatlas

@@ -59,14 +59,13 @@ void Document::apply(const QString& description, Plan plan)
 {
     try {
         checkEdit(m_plan, plan);
+        if (plan != m_plan)
+            m_history.push(new Change(*this, description, m_project.with(std::move(plan), m_scenario)));
     } catch (const InputError&) {
         cancelPreview();
         throw;
     }
-    if (plan == m_plan)
-        cancelPreview();
-    else
-        m_history.push(new Change(*this, description, m_project.with(std::move(plan), m_scenario)));
+    cancelPreview();
 }
 
 void Document::preview(Plan plan)
