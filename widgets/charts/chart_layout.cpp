@@ -18,6 +18,9 @@ constexpr int legendHeight = 24;
 constexpr int widestName = 128;
 constexpr int tallestRow = 64;
 constexpr int gap = 6;
+/// The least space between neighbours on an axis. Values need more than a word's space, as they hold one themselves.
+constexpr int betweenValues = 12;
+constexpr int betweenNames = 2;
 
 double widthOf(const QString& words, Role role)
 {
@@ -61,17 +64,41 @@ void addLegend(const Chart& chart, ChartLayout& layout)
     }
 }
 
-/// Leaves out every second or third label if they would touch.
-void addAlongBottom(const std::vector<std::pair<QString, double>>& marks, ChartLayout& layout)
+/// Leaves out every second or third label if they would come closer than `space`.
+void addAlongBottom(const std::vector<std::pair<QString, double>>& marks, int space, ChartLayout& layout)
 {
     double widest = 0;
     for (const auto& [words, x] : marks)
         widest = std::max(widest, widthOf(words, Role::Tick));
     const double pitch = marks.size() > 1 ? marks[1].second - marks[0].second : layout.plot.width();
-    const auto stride = static_cast<std::size_t>(std::ceil((widest + 2) / std::max(pitch, 1.0)));
+    const auto stride = static_cast<std::size_t>(std::ceil((widest + space) / std::max(pitch, 1.0)));
     for (std::size_t index = 0; index < marks.size(); index += stride)
         layout.labels.push_back(
             labelAt(marks[index].first, Role::Tick, {marks[index].second, layout.plot.bottom() + 14}, 0.5));
+}
+
+/// The longest axis for which its last label and the text beside each bar stay within `room`.
+double lengthOf(const Scale& scale, const Chart& chart, double room)
+{
+    double length = room - widthOf(scale.label(scale.steps()), Role::Tick) / 2;
+    for (const Datum& bar : chart.data)
+        if (const double share = scale.shareOf(bar.end()); share > 0)
+            length = std::min(length, (room - gap - 1 - widthOf(bar.text, Role::Value)) / share);
+    return std::floor(length);
+}
+
+/// The finest scale whose labels stand apart, or else the coarsest.
+Scale lyingScale(const Chart& chart, double room)
+{
+    for (int mostSteps = std::clamp(static_cast<int>((room - 50) / 44), 3, 8); mostSteps > 2; --mostSteps) {
+        const Scale scale = scaleOf(chart, mostSteps);
+        double widest = 0;
+        for (int index = 0; index <= scale.steps(); ++index)
+            widest = std::max(widest, widthOf(scale.label(index), Role::Tick));
+        if (widest + betweenValues <= lengthOf(scale, chart, room) / scale.steps())
+            return scale;
+    }
+    return scaleOf(chart, 2);
 }
 
 ChartLayout lyingLayout(const Chart& chart, const QRectF& room)
@@ -81,14 +108,11 @@ ChartLayout lyingLayout(const Chart& chart, const QRectF& room)
         for (const QString& line : linesOf(bar))
             left = std::max(left, std::ceil(widthOf(line, Role::Name)) + 12);
 
-    ChartLayout layout{scaleOf(chart, std::clamp(static_cast<int>((room.width() - left - 50) / 44), 3, 8))};
+    ChartLayout layout{lyingScale(chart, room.width() - left)};
     const Scale& scale = layout.scale;
-    double width = room.width() - left - widthOf(scale.label(scale.steps()), Role::Tick) / 2;
-    for (const Datum& bar : chart.data)
-        if (const double share = scale.shareOf(bar.end()); share > 0)
-            width = std::min(width, (room.width() - left - gap - 1 - widthOf(bar.text, Role::Value)) / share);
+    const double width = lengthOf(scale, chart, room.width() - left);
     const double row = std::min<double>(tallestRow, (room.height() - axisHeight) / chart.data.size());
-    const QRectF& plot = layout.plot = {left, room.top(), std::floor(width), std::floor(row * chart.data.size())};
+    const QRectF& plot = layout.plot = {left, room.top(), width, std::floor(row * chart.data.size())};
 
     for (const Datum& bar : chart.data) {
         const double middle = plot.top() + (layout.areas.size() + 0.5) * row;
@@ -103,7 +127,7 @@ ChartLayout lyingLayout(const Chart& chart, const QRectF& room)
     std::vector<std::pair<QString, double>> marks;
     for (int index = 0; index <= scale.steps(); ++index)
         marks.emplace_back(scale.label(index), left + plot.width() * index / scale.steps());
-    addAlongBottom(marks, layout);
+    addAlongBottom(marks, betweenValues, layout);
     return layout;
 }
 
@@ -149,7 +173,7 @@ ChartLayout uprightLayout(const Chart& chart, const QRectF& room)
         box.moveLeft(std::max(left + gap, std::min(box.left(), room.right() - box.width())));
         box.moveBottom(std::min(box.bottom(), plot.bottom() - 1));
     }
-    addAlongBottom(curve ? yearMarks(chart.data.back().years, plot) : marks, layout);
+    addAlongBottom(curve ? yearMarks(chart.data.back().years, plot) : marks, betweenNames, layout);
     return layout;
 }
 

@@ -77,6 +77,28 @@ private slots:
             QVERIFY(colourAt(tick, 0.5) != theme.surface);
     }
 
+    void valueLabelsStandApartAtAnyWidth()
+    {
+        for (const double gigawattHours : {0.9, 48.0, 248.0, 790.0}) {
+            const Chart chart{.measure = Measure::Energy,
+                              .data = {{.label = "Electrical losses and lighting",
+                                        .value = gigawattHours * 1000 * megawattHour.si,
+                                        .text = "248 GWh · 76%"}}};
+            for (int width = 200; width <= 1000; width += 7) {
+                const ChartLayout layout = layoutOf(chart, QSizeF(width, 100));
+                std::vector<QRectF> ticks;
+                for (const ChartLayout::Label& label : layout.labels)
+                    if (label.role == ChartLayout::Label::Role::Tick)
+                        ticks.push_back(label.box);
+                const QByteArray where = QString("%1 GWh in %2 pixels").arg(gigawattHours).arg(width).toUtf8();
+                for (std::size_t index = 1; index < ticks.size(); ++index)
+                    QVERIFY2(ticks[index].left() - ticks[index - 1].right() >= 10, where.constData());
+                if (width >= 400)
+                    QVERIFY2(std::ssize(ticks) == layout.scale.steps() + 1, where.constData());
+            }
+        }
+    }
+
     void noLabelOfTheExamplesIsCutOrTouchesAnother()
     {
         const auto results = evaluate(openProject("example:european-fleet", test::library()).base);
