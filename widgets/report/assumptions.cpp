@@ -5,6 +5,7 @@
 #include "widgets/report/table.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 #include <unordered_set>
@@ -18,7 +19,7 @@ constexpr std::size_t mostValuesListed = 4;
 constexpr qsizetype mostNames = 4;
 constexpr qsizetype longestNames = 48;
 
-enum class Topic : std::uint8_t { Finance, Places, Sites, Links, Hardware, Constants };
+enum class Topic : std::uint8_t { Finance, Places, Sites, Links };
 
 /// One input from one origin and source, wherever it is used.
 struct Assumption {
@@ -77,6 +78,13 @@ public:
         return found;
     }
 
+    /// Null if no figure reads that field of the catalogue's entry.
+    const Step* hardware(ObjectId entry, const Field& field) const
+    {
+        const auto found = m_hardware.find({entry, &field});
+        return found == m_hardware.end() ? nullptr : found->second;
+    }
+
 private:
     void start(const std::string& owner, Topic topic)
     {
@@ -85,24 +93,18 @@ private:
         m_seen.clear();
     }
 
-    /// None for what is drawn, what is plain arithmetic, and all of a climate but its mean temperature.
+    /// None for what is drawn, for constants, and for all of a climate but its mean temperature.
     std::optional<Topic> topicOf(const Step& step) const
     {
-        if (!step.hasValue || *step.label == '\0' || &step == oneYear().step.get())
+        if (!step.hasValue || *step.label == '\0')
             return {};
         switch (step.origin) {
-        case Origin::Catalogue:
-            return Topic::Hardware;
-        case Origin::Constant:
-            return *step.note != '\0' ? std::optional(Topic::Constants) : std::nullopt;
         case Origin::Location:
             if (step.field == m_meanTemperature || (step.field->type != FieldType::Months && !step.source.empty()))
                 return Topic::Places;
             return {};
         case Origin::Typed:
         case Origin::Default:
-            if (!step.subject.empty())
-                return Topic::Hardware;
             return step.object == planId ? Topic::Finance : m_topic;
         default:
             return {};
@@ -115,24 +117,28 @@ private:
             return;
         for (const StepPtr& operand : step.operands)
             walk(*operand);
+        if (step.field && !step.subject.empty()) {
+            m_hardware.try_emplace({step.object, step.field}, &step);
+            return;
+        }
         const std::optional<Topic> topic = step.operands.empty() ? topicOf(step) : std::nullopt;
         if (!topic)
             return;
         // The atlas' building cost has another label where a premium is added to it.
         const char* label =
             *topic == Topic::Places && step.measure == Measure::PowerPrice ? TR("Local building cost") : step.label;
-        const Key key{*topic, label, step.subject, step.origin, noteOf(step)};
-        const std::string family = *topic == Topic::Constants ? step.note : label;
-        const std::size_t rank = m_ranks.try_emplace(family, m_ranks.size()).first->second;
+        const Key key{*topic, label, step.origin, noteOf(step)};
+        const std::size_t rank = m_ranks.try_emplace(label, m_ranks.size()).first->second;
         Assumption::Use& use =
             m_assumptions.try_emplace(key, Assumption{*topic, label, &step, rank}).first->second.byValue[step.value];
         use.step = &step;
         use.owners.insert(m_owner);
     }
 
-    using Key = std::tuple<Topic, std::string_view, std::string, Origin, std::string>;
+    using Key = std::tuple<Topic, std::string_view, Origin, std::string>;
 
     std::map<Key, Assumption> m_assumptions;
+    std::map<std::pair<ObjectId, const Field*>, const Step*> m_hardware;
     std::map<std::string, std::size_t> m_ranks;
     std::unordered_set<const Step*> m_seen;
     std::string m_owner;
@@ -140,19 +146,32 @@ private:
     const Field* m_meanTemperature = nullptr;
 };
 
+bool isEstimate(const Step& step)
+{
+    return !step.operands.empty() || qt(noteOf(step)).contains("estimate", Qt::CaseInsensitive);
+}
+
 /// Cells of input, value, and origin with source. An estimate is marked.
 Table::Line lineOf(const QString& input, const QString& value, const Step& step)
 {
-    const bool estimate = qt(noteOf(step)).contains("estimate", Qt::CaseInsensitive);
     QStringList origin{qt(originOf(step, uiLanguage())), qt(noteOf(step, uiLanguage()))};
     origin.removeAll(QString());
-    return {.cells = {input, estimate ? "≈" : "", value, origin.join(": ")}, .mark = lightTheme().caution, .marked = 1};
+    return {.cells = {input, isEstimate(step) ? "≈" : "", value, origin.join(": ")},
+            .mark = lightTheme().caution,
+            .marked = 1};
 }
 
+/// A small price has its cents, and any finer digits that it was given.
 QString valueIn(const Step* step)
 {
-    if (step->measure == Measure::HourlyPrice && !step->field)
-        return shown(Amount{step->value, step->measure});
+    constexpr double leastWithoutCents = 100;
+    if (step->field && step->operands.empty() && *step->field->unit.symbol == '$') {
+        const Unit& unit = step->field->unit;
+        const double price = inUnit(step->value, unit);
+        const bool wholeCents = std::abs(price * 100 - std::round(price * 100)) < 1e-6;
+        if (price > 0 && wholeCents && (price < leastWithoutCents || price != std::round(price)))
+            return '$' + withDecimals(price, 2) + qt(unit.symbol).mid(1);
+    }
     return qt(valueOf(*step, uiLanguage()));
 }
 
@@ -199,29 +218,44 @@ Table inputsTable(const std::vector<const Assumption*>& assumptions, const QStri
     return table;
 }
 
-/// A line for each catalogue entry, or each source of constants, with all its values.
-Table sourcesTable(const std::vector<const Assumption*>& assumptions, bool byEntry)
+/// A line for each entry that the figures use, with its values in the order of its fields.
+template <typename Entry>
+void addEntries(Table& table, const std::vector<Shared<Entry>>& entries, const Collector& inputs)
 {
-    std::map<std::pair<std::string, std::string>, std::pair<const Step*, QStringList>> groups;
-    for (const Assumption* assumption : assumptions) {
-        auto& [step, values] = groups[{assumption->first->subject, noteOf(*assumption->first)}];
-        step = assumption->first;
-        for (const auto& [value, use] : assumption->byValue)
-            values << translated(step->label) + ": " + valueIn(use.step);
-    }
-    Table table{{{said(TR("Entry")), 1.7, Qt::AlignLeft},
-                 {{}, 0.28},
-                 {said(TR("Values")), byEntry ? 4 : 5.7, Qt::AlignLeft},
-                 {said(TR("Origin and source")), 4, Qt::AlignLeft}}};
-    for (const auto& [key, group] : groups)
-        table.lines.push_back(lineOf(qt(key.first), group.second.join(" · "), *group.first));
-    if (!byEntry) {
-        table.columns.erase(table.columns.begin());
-        for (Table::Line& line : table.lines) {
-            line.cells.removeFirst();
-            line.marked = 0;
+    for (const Shared<Entry>& item : entries) {
+        QStringList labels;
+        QStringList marks;
+        QStringList values;
+        for (const Field& field : Entry::schema().fields) {
+            const Step* step = inputs.hardware(item->uid, field);
+            if (!step)
+                continue;
+            labels << translated(field.label);
+            marks << (isEstimate(*step) ? "≈" : "");
+            values << (step->origin == Origin::Catalogue ? valueIn(step)
+                                                         : said(TR("%1 (default)"), valueIn(step).toStdString()));
         }
+        if (labels.isEmpty())
+            continue;
+        const Listing& listing = item->listing;
+        table.lines.push_back({.cells = {qt(listing.title()), labels.join('\n'), marks.join('\n'), values.join('\n'),
+                                         listing.source.empty() ? said(TR("None given")) : qt(listing.source)},
+                               .mark = lightTheme().caution,
+                               .marked = 2});
     }
+}
+
+Table hardwareTable(const Catalog& catalog, const Collector& inputs)
+{
+    Table table{{{said(TR("Equipment")), 1.85, Qt::AlignLeft},
+                 {said(TR("Input")), 1.6, Qt::AlignLeft, true},
+                 {{}, 0.28, Qt::AlignRight, true},
+                 {said(TR("Value")), 1.85, Qt::AlignLeft, true},
+                 {said(TR("Source")), 4.4, Qt::AlignLeft}}};
+    addEntries(table, catalog.rackTypes, inputs);
+    addEntries(table, catalog.accelerators, inputs);
+    addEntries(table, catalog.switches, inputs);
+    addEntries(table, catalog.storageServers, inputs);
     return table;
 }
 
@@ -237,10 +271,9 @@ void addAssumptions(PageFlow& flow, const Results& results)
         inputs.addLink(*link);
 
     addHeading(flow, said(TR("Assumptions")));
-    flow.addKeptWithNext(aside(said(TR("The inputs behind the figures, apart from what is drawn. ≈ marks values that "
-                                       "are, or include, estimates.")),
-                               flow.width()),
-                         spacing::medium);
+    flow.addKeptWithNext(
+        aside(said(TR("The inputs behind the figures, apart from what is drawn. ≈ marks an estimate.")), flow.width()),
+        spacing::medium);
     const auto add = [&flow](const char* heading, const Table& table) {
         if (table.lines.empty())
             return;
@@ -249,10 +282,9 @@ void addAssumptions(PageFlow& flow, const Results& results)
     };
     add(TR("Finance"), inputsTable(inputs.on(Topic::Finance), {}, 1));
     add(TR("Climate, grid and market"), inputsTable(inputs.on(Topic::Places), said(TR("Sites")), results.sites.size()));
-    add(TR("Hardware"), sourcesTable(inputs.on(Topic::Hardware), true));
+    add(TR("Hardware"), hardwareTable(results.assumptions->catalog, inputs));
     add(TR("Site design"), inputsTable(inputs.on(Topic::Sites), said(TR("Sites")), results.sites.size()));
     add(TR("Links between sites"), inputsTable(inputs.on(Topic::Links), said(TR("Links")), results.links.size()));
-    add(TR("Constants of the models"), sourcesTable(inputs.on(Topic::Constants), false));
 }
 
 } // namespace rackatlas

@@ -7,6 +7,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <utility>
 
 namespace rackatlas {
 namespace {
@@ -28,12 +29,19 @@ QString findingsInWords(const Results& results)
 {
     if (results.findings.empty())
         return said(TR("The checks of power limits, layout and links find nothing wrong."));
-    const auto errors = std::ranges::count(results.findings, Severity::Error, &Finding::severity);
-    if (results.findings.size() == 1)
-        return said(errors > 0 ? TR("The checks find one error; see Findings.")
-                               : TR("The checks raise one point, which is not an error; see Findings."));
-    return said(TR("The checks raise %1 points, with %2 rated as an error; see Findings."),
-                countOf(results.findings.size()), errors > 0 ? text("%1", countOf(errors)) : text(TR("none")));
+    // In the order of Severity.
+    constexpr std::array<std::pair<const char*, const char*>, 4> nouns{{{TR("%1 error"), TR("%1 errors")},
+                                                                        {TR("%1 unknown"), TR("%1 unknowns")},
+                                                                        {TR("%1 warning"), TR("%1 warnings")},
+                                                                        {TR("%1 note"), TR("%1 notes")}}};
+    QStringList counts;
+    for (std::size_t index = 0; index < nouns.size(); ++index)
+        if (const auto count = std::ranges::count(results.findings, static_cast<Severity>(index), &Finding::severity))
+            counts << said(count == 1 ? nouns.at(index).first : nouns.at(index).second, countOf(count));
+    const std::string last = counts.takeLast().toStdString();
+    if (counts.isEmpty())
+        return said(TR("The checks find %1; see Findings."), last);
+    return said(TR("The checks find %1 and %2; see Findings."), counts.join(", ").toStdString(), last);
 }
 
 } // namespace
@@ -97,14 +105,22 @@ void addBriefing(PageFlow& flow, const QString& heading, const Briefing& briefin
         flow.add(std::move(grid), spacing::large);
     else
         flow.addKeptWithNext(std::move(grid), spacing::large);
+    std::vector<Block> rows;
     for (std::span<const Chart> rest = briefing.charts; !rest.empty();) {
         const std::size_t count = std::min<std::size_t>(2, rest.size());
-        Block row = chartRow(rest.first(count), width);
+        rows.push_back(chartRow(rest.first(count), width));
         rest = rest.subspan(count);
-        if (rest.empty())
-            row = stacked({std::move(row), aside(briefing.notes.join(' '), width)}, spacing::medium);
-        flow.add(std::move(row), spacing::large);
     }
+    while (rows.size() > 1) {
+        // A shorter row goes ahead of one that would leave the foot of the page empty.
+        auto next = std::ranges::find_if(rows, [&flow](const Block& row) { return row.height <= flow.room(); });
+        if (next == rows.end())
+            next = rows.begin();
+        flow.add(std::move(*next), spacing::large);
+        rows.erase(next);
+    }
+    rows.push_back(aside(briefing.notes.join(' '), width));
+    flow.add(stacked(std::move(rows), spacing::medium), spacing::large);
 }
 
 void addFindings(PageFlow& flow, const Results& results)
@@ -136,7 +152,7 @@ void addFindings(PageFlow& flow, const Results& results)
 
 void addMethod(PageFlow& flow)
 {
-    constexpr std::array<std::pair<const char*, const char*>, 5> notes{{
+    constexpr std::array<std::pair<const char*, const char*>, 6> notes{{
         {TR("Power"), TR("The IT design load is every compute rack at its rating, with the network and storage that "
                          "its GPUs need. The peak grid load adds electrical losses and cooling in the design weather. "
                          "Energy follows the average draw, between idle and busy by utilisation.")},
@@ -149,19 +165,27 @@ void addMethod(PageFlow& flow)
         {TR("Costs"), TR("The TCO is the present cost of a monthly cash flow, before tax and debt: purchases, running "
                          "costs and refreshes, less what the assets are worth at the horizon. The cost per GPU-hour "
                          "is that of a steady year, in which each asset is paid off over its own life.")},
-        {TR("Accuracy"),
-         TR("These are planning figures, not a design or a quote. Replace the estimates with offers "
-            "before committing money. In RackAtlas, a click on a figure shows its formula and inputs.")},
+        {TR("Constants"), TR("The models also use constants, such as the losses of transformers and UPSs and the delay "
+                             "in fibre. Unless typed, the costs of land, grid works, staff and link leases are "
+                             "estimates. In RackAtlas, a click on a figure shows its formula, inputs and constants, "
+                             "with their sources.")},
+        {TR("Accuracy"), TR("These are planning figures, not a design or a quote. Replace the estimates with offers "
+                            "before committing money.")},
     }};
     constexpr double indent = 80;
+    static_assert(notes.size() % 2 == 0);
     addHeading(flow, said(TR("Method")));
-    std::vector<Block> blocks;
-    blocks.reserve(notes.size());
-    for (const auto& [topic, words] : notes)
-        blocks.push_back(abreast({paragraph(said(topic), TextStyle::Strong, indent),
-                                  paragraph(said(words), TextStyle::Small, flow.width() - indent)},
-                                 {indent, flow.width() - indent}));
-    flow.add(stacked(std::move(blocks), spacing::medium));
+    bool opensPair = true;
+    for (const auto& [topic, words] : notes) {
+        Block note = abreast({paragraph(said(topic), TextStyle::Strong, indent),
+                              paragraph(said(words), TextStyle::Small, flow.width() - indent)},
+                             {indent, flow.width() - indent});
+        // In pairs, so that no note has a page to itself.
+        if (std::exchange(opensPair, !opensPair))
+            flow.addKeptWithNext(std::move(note), spacing::medium);
+        else
+            flow.add(std::move(note), spacing::medium);
+    }
 }
 
 } // namespace rackatlas

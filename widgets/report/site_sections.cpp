@@ -113,6 +113,12 @@ void addHalls(PageFlow& flow, const SiteResult& site)
     addTable(flow, table);
 }
 
+/// A picture shrinks a little rather than leave the foot of a page empty.
+double pictureHeight(const PageFlow& flow, double usual)
+{
+    return flow.room() >= 0.7 * usual ? std::min(flow.room(), usual) : usual;
+}
+
 void addSite(PageFlow& flow, const SiteResult& result, const Results& results, const Library& library)
 {
     const Site& site = *result.site;
@@ -133,8 +139,8 @@ void addSite(PageFlow& flow, const SiteResult& result, const Results& results, c
         flow.add(std::move(grid), spacing::large);
         return;
     }
-    flow.add(stacked({std::move(grid), pictureOf(site.uid, {width, 300}, results, library)}, spacing::medium),
-             spacing::medium);
+    flow.addKeptWithNext(std::move(grid), spacing::medium);
+    flow.add(pictureOf(site.uid, {width, pictureHeight(flow, 300)}, results, library), spacing::medium);
     addHalls(flow, result);
 }
 
@@ -146,7 +152,7 @@ bool addLargestHall(PageFlow& flow, const SiteResult& site, const Results& resul
     if (hall == site.halls.end() || hall->hall->rows.empty())
         return false;
     addSubheading(flow, said(TR("The racks of %1 at %2"), hall->hall->name, site.site->name));
-    const double height = flow.room() >= 300 ? std::min(flow.room(), 400.0) : 340;
+    const double height = pictureHeight(flow, 360);
     flow.add(pictureOf(hall->hall->uid, {flow.width(), height}, results, library), spacing::large);
     return true;
 }

@@ -32,7 +32,10 @@ Block lineBlock(const Table& table, const Table::Line& line, bool header, double
         const double pitch = (width + gutter) * column.weight / weights;
         const QColor& usual = header ? theme.muted : theme.text;
         const QColor& colour = line.mark.isValid() && index == line.marked ? line.mark : usual;
-        cells.emplace_back(left, textBlock(line.cells[index], font, colour, pitch - gutter, column.side));
+        std::vector<Block> items;
+        for (const QString& item : column.listed ? line.cells[index].split('\n') : QStringList{line.cells[index]})
+            items.push_back(textBlock(item, font, colour, pitch - gutter, column.side));
+        cells.emplace_back(left, stacked(std::move(items)));
         tallest = std::max(tallest, cells.back().second.height);
         left += pitch;
     }

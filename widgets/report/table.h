@@ -13,6 +13,8 @@ struct Table {
         /// Its part of the width, relative to the others'.
         double weight = 1;
         Qt::Alignment side = Qt::AlignRight;
+        /// Its cells keep their line breaks.
+        bool listed = false;
     };
 
     struct Line {

@@ -76,9 +76,9 @@ private slots:
         const QByteArray pdf = summaryOf(roundProject(roundSite("Mesa", 10, R"("fixed_pue": 1.5, "grid_mw": 1)")));
         QCOMPARE(missing(pagesOf(pdf).join(' '),
                          {"Compute 4.38 GWh · 67%", "Remaining value −$7.50M", "East 5 racks of r 320 500 kW",
-                          "The racks of East at Mesa", "The checks find one error", "Error Mesa",
-                          "Grid connection: 1.50 MW of 1.00 MW", "Power price $0.1/kWh Typed",
-                          "IT life 5 years Default: Planning assumption", "Price: $2,000,000", "Method"}),
+                          "The racks of East at Mesa", "The checks find 1 error; see Findings.", "Error Mesa",
+                          "Grid connection: 1.50 MW of 1.00 MW", "Power price $0.10/kWh Typed",
+                          "IT life 5 years Default: Planning assumption", "$2,000,000", "Method"}),
                  "");
     }
 
@@ -89,6 +89,29 @@ private slots:
                                                   "PUE by site", "IT upkeep ≈ 2% Default: Estimate"}),
                  "");
         QVERIFY(!pdf.contains("/Subtype /Image"));
+    }
+
+    void findingsAreCountedInPlainWords()
+    {
+        const std::string tooLarge = R"("fixed_pue": 1.5, "grid_mw": 1)";
+        const QByteArray pdf =
+            summaryOf(roundProject(roundSite("Mesa", 10, tooLarge) + "," + roundSite("Tempe", 10, tooLarge)));
+        QCOMPARE(missing(pagesOf(pdf).value(0), {"The checks find 2 errors; see Findings."}), "");
+    }
+
+    void aCatalogueEntryTakesOneRowInTheOrderOfItsFields()
+    {
+        const QString words = pagesOf(summaryOf(openProject("example:campus-100k", test::library()))).join(' ');
+        QCOMPARE(missing(words, {"GB300 NVL72 GPUs Design load Busy draw Idle draw Heat to liquid Price GPUs per node",
+                                 "≈ ≈ ≈ 72 142 kW 85% 20% 90% $3,900,000 4 GPUs: NVIDIA's design"}),
+                 "");
+        QCOMPARE(words.count("LP2357"), 1);
+    }
+
+    void smallPricesHaveTheirCents()
+    {
+        const QByteArray pdf = summaryOf(roundProject(roundSite("Mesa"), R"("rent_per_gpu_hour": 2.5)"));
+        QCOMPARE(missing(pagesOf(pdf).join(' '), {"$2.50/h Typed", "$0.10/kWh Typed", "$10,000,000/MW Typed"}), "");
     }
 
     void thePaperSuitsTheLocale()
