@@ -1,6 +1,5 @@
 #include "widgets/inspector/field_row.h"
 
-#include "core/model/typed_number.h"
 #include "widgets/inspector/editors.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
@@ -19,6 +18,13 @@ constexpr int lineHeight = 28;
 QString nameOf(const char* part, const Field& field)
 {
     return part + (':' + qt(std::string(field.key)));
+}
+
+/// With the cursor at the start, so that a long text shows how it begins.
+void selectFromStart(QLineEdit& edit)
+{
+    edit.end(false);
+    edit.home(true);
 }
 
 } // namespace
@@ -62,7 +68,7 @@ QWidget* FieldRow::makeEditor()
         return m_words;
     }
     if (m_field.type == FieldType::Number || m_field.type == FieldType::Integer || m_field.type == FieldType::Text)
-        return m_edit = new UnitEdit(translated(m_field.unit.symbol));
+        return m_edit = new UnitEdit(translated(editedUnit(m_field).symbol));
     m_box = new ChoiceBox;
     connect(m_box, &QComboBox::activated, this,
             [this](int index) { commit([&] { return m_options.at(static_cast<std::size_t>(index)).value; }); });
@@ -100,7 +106,8 @@ void FieldRow::display(const Reading& reading)
     if (m_box || m_field.type == FieldType::Text)
         tip.prepend(m_box && m_box->currentIndex() >= 0 ? m_box->currentText() : editedText(m_field, reading.value));
     if (!reading.source.isEmpty())
-        tip << tr("Not set, so it reads %1. Basis: %2").arg(reading.hint, reading.source);
+        tip << (isSet(reading.value) ? tr("Basis: %1").arg(reading.source)
+                                     : tr("Not set, so it reads %1. Basis: %2").arg(reading.hint, reading.source));
     tip.removeAll(QString());
     setToolTip(plainToolTip(tip.join("\n\n")));
 }
@@ -116,7 +123,7 @@ void FieldRow::revert()
         m_words->setText(words.isEmpty() ? shown(AnyTerm{}) : words);
     } else {
         m_edit->setText(editedText(m_field, m_reading.value));
-        if (!m_edit->hasFocus())
+        if (!m_edit->hasFocus() || m_field.type == FieldType::Text)
             m_edit->setCursorPosition(0);
     }
 }
@@ -125,7 +132,7 @@ void FieldRow::focusEditor()
 {
     m_editor->setFocus(Qt::OtherFocusReason);
     if (m_edit)
-        m_edit->selectAll();
+        selectFromStart(*m_edit);
 }
 
 bool FieldRow::isPending() const
@@ -143,7 +150,7 @@ void FieldRow::commitText()
             return m_reading.value; // with all its digits
         if (m_field.type == FieldType::Text)
             return typed;
-        return typed.empty() ? Value() : Value(parseTypedNumber(typed, m_field.unit, uiLanguage()));
+        return typed.empty() ? Value() : Value(typedNumber(m_field, typed));
     });
 }
 
@@ -159,7 +166,7 @@ void FieldRow::commit(const std::function<Value()>& read)
 
 void FieldRow::showMark()
 {
-    const bool resets = m_commit && m_field.optional && (isSet(m_reading.value) || m_reading.mixed);
+    const bool resets = m_commit && m_reading.resets;
     if (resets && !m_reset) {
         m_reset = new QToolButton;
         m_reset->setObjectName(nameOf("reset", m_field));
@@ -179,7 +186,10 @@ void FieldRow::showMark()
         m_estimate->setAccessibleName(tr("Estimate"));
         m_estimate->setAlignment(Qt::AlignCenter);
         m_estimate->setFixedSize(markWidth - 2, lineHeight);
-        m_grid->addWidget(m_estimate, 0, 1, Qt::AlignTop);
+    }
+    if (m_reading.estimate) {
+        m_grid->removeWidget(m_estimate);
+        m_grid->addWidget(m_estimate, 0, resets ? 0 : 1, Qt::AlignTop | Qt::AlignRight);
     }
     if (m_reset)
         m_reset->setVisible(resets);
@@ -211,12 +221,12 @@ bool FieldRow::takeKey(const QKeyEvent& key)
         revert();
     else if (m_edit && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter))
         commitText();
-    else if (m_box && m_field.optional && key.key() == Qt::Key_Backspace)
+    else if (m_box && (m_field.optional || m_reading.resets) && key.key() == Qt::Key_Backspace)
         commit([] { return Value(); });
     else
         return false;
     if (m_edit)
-        m_edit->selectAll();
+        selectFromStart(*m_edit);
     return true;
 }
 
@@ -225,8 +235,10 @@ bool FieldRow::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() == QEvent::KeyPress)
         return takeKey(*static_cast<QKeyEvent*>(event));
     if (event->type() == QEvent::FocusOut && m_edit &&
-        static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
+        static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
         commitText();
+        m_edit->setCursorPosition(0);
+    }
     if (event->type() != QEvent::ShortcutOverride)
         return false;
     // Esc is the field's while there is something to revert, and Undo is the plan's while there is not.

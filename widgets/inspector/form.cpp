@@ -2,6 +2,7 @@
 
 #include "core/facility/floor.h"
 #include "widgets/inspector/field_row.h"
+#include "widgets/inspector/limit_bars.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
@@ -33,6 +34,8 @@ Form::Form(Workspace& workspace, const Schema& schema, std::set<std::string>& un
     if (&schema == &Row::schema())
         for (const Field& field : Run::schema().fields)
             addRow(first, field);
+    if (&schema == &Site::schema() || &schema == &Hall::schema())
+        layout->addWidget(m_limits = new LimitBars);
     for (const Field& field : schema.fields)
         if (*field.group && !m_sections.contains(field.group))
             addSection(layout, field.group);
@@ -113,6 +116,20 @@ void Form::display(const Selected& selected)
         if (&field == &m_schema.fields.front()) // no two objects may share a name
             row->setVisible(m_ids.size() == 1);
     }
+    if (m_limits)
+        showLimits(selected, *document.results());
+}
+
+void Form::showLimits(const Selected& selected, const Results& results)
+{
+    if (selected.only<Site>()) {
+        const SiteResult* site = results.site(m_ids.front());
+        m_limits->display(site ? site->limits : std::vector<Limit>());
+    } else if (selected.only<Hall>()) {
+        const HallResult* hall = results.hall(m_ids.front());
+        m_limits->display(hall ? hall->limits : std::vector<Limit>());
+    }
+    m_limits->setVisible(m_ids.size() == 1);
 }
 
 void Form::commit(const Field& field, const Value& value)
@@ -122,8 +139,21 @@ void Form::commit(const Field& field, const Value& value)
     Document& document = m_workspace->document();
     const Plan& plan = document.committed();
     document.apply(tr("Change “%1”").arg(translated(field.label)),
-                   m_schema.field(field.key) == &field ? setField(plan, m_ids, field, value, document.library())
-                                                       : withRacks(plan, field, value));
+                   m_schema.field(field.key) == &field ? withValue(plan, field, value) : withRacks(plan, field, value));
+}
+
+Plan Form::withValue(Plan plan, const Field& field, const Value& value) const
+{
+    const Library& library = m_workspace->document().library();
+    if (isSet(value) && value != Value(std::string()))
+        return setField(plan, m_ids, field, value, library);
+    // What is cleared in an entry that is also built in goes back to the built-in value.
+    for (const ObjectId id : m_ids) {
+        const Trail trail = locate(plan, id);
+        const std::optional<Value> original = trail ? builtInValue(field, trail.last(), library.catalog) : std::nullopt;
+        plan = setField(plan, {&id, 1}, field, original.value_or(value), library);
+    }
+    return plan;
 }
 
 Plan Form::withRacks(Plan plan, const Field& field, const Value& value) const

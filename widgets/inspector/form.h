@@ -14,8 +14,9 @@ class QVBoxLayout;
 namespace rackatlas {
 
 class FieldRow;
+class LimitBars;
 
-/// The editors of one kind of object, made from its schema.
+/// The editors of one kind of object, made from its schema, with the limits of a site or a hall under the first few.
 class Form : public QWidget {
     Q_OBJECT
 public:
@@ -42,7 +43,9 @@ private:
     void addRow(QVBoxLayout* layout, const Field& field);
     void addSection(QVBoxLayout* layout, const char* group);
     void setUnfolded(const std::string& group, bool open);
+    void showLimits(const Selected& selected, const Results& results);
     void commit(const Field& field, const Value& value);
+    Plan withValue(Plan plan, const Field& field, const Value& value) const;
     Plan withRacks(Plan plan, const Field& field, const Value& value) const;
 
     /// A field commits as it loses the focus, which may be while its window is being destroyed.
@@ -51,6 +54,7 @@ private:
     std::set<std::string>& m_unfolded;
     std::vector<ObjectId> m_ids;
     std::vector<FieldRow*> m_rows;
+    LimitBars* m_limits = nullptr;
     std::map<std::string, Section> m_sections;
 };
 

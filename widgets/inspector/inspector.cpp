@@ -2,7 +2,6 @@
 
 #include "widgets/inspector/field_row.h"
 #include "widgets/inspector/form.h"
-#include "widgets/inspector/limit_bars.h"
 #include "widgets/inspector/result_list.h"
 #include "widgets/panels/parts.h"
 
@@ -34,16 +33,16 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
       m_heading(new ElidedLabel({}, TextStyle::Heading)),
       m_subtitle(new ElidedLabel({}, TextStyle::Small, "muted")),
       m_mixed(plainLabel(tr("Select objects of one kind to edit them together."), TextStyle::Body, "muted")),
-      m_formPlace(column({spacing::large, 10, spacing::large, 0}, 0, {m_mixed})),
+      m_formPlace(column({spacing::large, 4, spacing::large, 0}, 0, {m_mixed})),
       m_fill(new QPushButton(tr("Fill with…"))),
       m_straighten(new QPushButton(tr("Straighten"))),
       m_rule(new QFrame),
-      m_limits(new LimitBars),
       m_results(new ResultList),
       m_area(scrollWithin(this, makeContent()))
 {
     setObjectName("inspector");
     setAccessibleName(tr("Inspector"));
+    addHeading();
     connect(m_fill, &QPushButton::clicked, this, [this] { emit m_workspace.fillRequested(m_object); });
     connect(m_straighten, &QPushButton::clicked, this, &Inspector::straighten);
     connect(m_results, &ResultList::chosen, this,
@@ -53,6 +52,7 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
     connect(&document, &Document::replaced, this, [this] { showForm(nullptr); });
     connect(&document, &Document::planChanged, this, &Inspector::refresh);
     connect(&document, &Document::resultsChanged, this, &Inspector::refresh);
+    connect(&document, &Document::fileChanged, this, &Inspector::refresh);
     connect(&workspace, &Workspace::selectionChanged, this, &Inspector::refresh);
     connect(&workspace, &Workspace::fieldRequested, this, &Inspector::goTo);
     refresh();
@@ -64,22 +64,18 @@ Inspector::~Inspector()
         m_form->retire();
 }
 
-QWidget* Inspector::makeContent()
+void Inspector::addHeading()
 {
     m_heading->setObjectName("inspector:heading");
     m_subtitle->setObjectName("inspector:subtitle");
-    m_mixed->setObjectName("inspector:mixed");
-    m_mixed->setWordWrap(true);
     m_fill->setObjectName("fill");
     m_fill->setToolTip(tr("Lay out so many racks of one type"));
     m_straighten->setObjectName("straighten");
     m_straighten->setToolTip(tr("Take the bends out of the route"));
-    m_rule->setFixedHeight(1);
-    setRole(m_rule, "rule");
 
     m_heading->setFixedHeight(26);
     auto* top = new QHBoxLayout;
-    top->setContentsMargins(spacing::large, 0, spacing::large, 0);
+    top->setContentsMargins(spacing::large, 10, spacing::large, 0);
     top->setSpacing(spacing::medium);
     top->addWidget(m_heading, 1);
     for (QPushButton* button : {m_fill, m_straighten}) {
@@ -88,17 +84,28 @@ QWidget* Inspector::makeContent()
         top->addWidget(button);
     }
 
+    // Above the area that scrolls, so that the buttons stay in sight.
+    auto* whole = qobject_cast<QVBoxLayout*>(layout());
+    whole->setSpacing(0);
+    whole->insertLayout(0, top);
+    whole->insertLayout(1, column({spacing::large, 2, spacing::large, 6}, 0, {m_subtitle}));
+}
+
+QWidget* Inspector::makeContent()
+{
+    m_mixed->setObjectName("inspector:mixed");
+    m_mixed->setWordWrap(true);
+    m_rule->setFixedHeight(1);
+    setRole(m_rule, "rule");
+
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(0, 10, 0, 12);
+    layout->setContentsMargins(0, 0, 0, 12);
     layout->setSpacing(0);
-    layout->addLayout(top);
-    layout->addLayout(column({spacing::large, 2, spacing::large, 0}, 0, {m_subtitle}));
     layout->addLayout(m_formPlace);
     layout->addSpacing(10);
     layout->addWidget(m_rule);
-    layout->addLayout(column({spacing::large, 10, spacing::large, 0}, 0, {m_limits}));
-    layout->addLayout(column({spacing::medium, 0, spacing::medium, 0}, 0, {m_results}));
+    layout->addLayout(column({spacing::medium, 10, spacing::medium, 0}, 0, {m_results}));
     layout->addStretch();
     return content;
 }
@@ -107,7 +114,7 @@ void Inspector::refresh()
 {
     const Selected selected(m_workspace.document().plan(), m_workspace.selection());
     m_object = selected.objects.front().id();
-    m_heading->setText(selected.heading());
+    m_heading->setText(selected.only<Plan>() ? m_workspace.document().title() : selected.heading());
     m_subtitle->setText(selected.subtitle());
     m_mixed->setVisible(!selected.schema);
     showForm(selected.schema);
@@ -149,14 +156,6 @@ void Inspector::showForm(const Schema* schema)
 void Inspector::showOutcome(const Selected& selected)
 {
     const Results& results = *m_workspace.document().results();
-    if (selected.only<Site>()) {
-        const SiteResult* site = results.site(m_object);
-        m_limits->display(site ? site->limits : std::vector<Limit>());
-    } else if (selected.only<Hall>()) {
-        const HallResult* hall = results.hall(m_object);
-        m_limits->display(hall ? hall->limits : std::vector<Limit>());
-    }
-    m_limits->setVisible(selected.only<Site>() || selected.only<Hall>());
     const std::vector<ResultLine> lines = resultLinesOf(selected, results);
     m_results->display(lines);
     m_results->setVisible(!lines.empty());

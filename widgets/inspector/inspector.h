@@ -15,7 +15,6 @@ class QVBoxLayout;
 namespace rackatlas {
 
 class Form;
-class LimitBars;
 class ResultList;
 struct Selected;
 
@@ -34,6 +33,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void addHeading();
     QWidget* makeContent();
     void refresh();
     void showForm(const Schema* schema);
@@ -54,7 +54,6 @@ private:
     QPushButton* m_fill;
     QPushButton* m_straighten;
     QFrame* m_rule;
-    LimitBars* m_limits;
     ResultList* m_results;
     QScrollArea* m_area;
 };

@@ -61,7 +61,7 @@ void LimitBars::display(const std::vector<Limit>& limits)
     for (const Bar& bar : m_bars)
         words << bar.label + ": " + bar.use;
     setAccessibleDescription(words.join('\n'));
-    setFixedHeight(headingHeight + barPitch * static_cast<int>(m_bars.size()) + 12);
+    setFixedHeight(headingHeight + barPitch * static_cast<int>(m_bars.size()) + spacing::medium);
     update();
 }
 

@@ -3,15 +3,27 @@
 #include "core/editing/library.h"
 #include "core/evaluation/explanation.h"
 #include "core/facility/floor.h"
+#include "core/model/typed_number.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
 namespace rackatlas {
 namespace {
 
-double toThreeDigits(double number)
+double toDigits(double number, int digits)
 {
-    return QString::number(number, 'g', 3).toDouble();
+    return QString::number(number, 'g', digits).toDouble();
+}
+
+/// Without the noise that scaling leaves in the last digit.
+double converted(double number, const Unit& from, const Unit& to)
+{
+    return from.si == to.si ? number : toDigits(number * from.si / to.si, 15);
+}
+
+bool isInCatalogue(const Crumb& object)
+{
+    return object.list && object.list->key.starts_with("catalog/");
 }
 
 std::string weatherOf(const Climate& climate)
@@ -24,11 +36,40 @@ std::string weatherOf(const Climate& climate)
 
 } // namespace
 
+Unit editedUnit(const Field& field)
+{
+    return std::string_view(field.unit.symbol) == unit::kW.symbol && field.max >= 1e6 ? unit::megawatts : field.unit;
+}
+
 QString editedText(const Field& field, const Value& value)
 {
-    if (const auto* number = std::get_if<double>(&value))
-        return qt(formatExact(*number * (field.unit.measure == Measure::Share ? 100 : 1), uiLanguage()));
+    if (const auto* number = std::get_if<double>(&value)) {
+        const double edited = converted(*number, field.unit, editedUnit(field));
+        return qt(formatExact(edited * (field.unit.measure == Measure::Share ? 100 : 1), uiLanguage()));
+    }
     return isSet(value) ? qt(field.show(value, uiLanguage())) : QString();
+}
+
+double typedNumber(const Field& field, const std::string& typed)
+{
+    Field edited = field;
+    edited.unit = editedUnit(field);
+    edited.min = converted(field.min, field.unit, edited.unit);
+    edited.max = converted(field.max, field.unit, edited.unit);
+    const double number = parseTypedNumber(typed, edited.unit, uiLanguage());
+    edited.check(number);
+    return converted(number, edited.unit, field.unit);
+}
+
+std::optional<Value> builtInValue(const Field& field, const Crumb& object, const Catalog& builtIn)
+{
+    if (!isInCatalogue(object))
+        return {};
+    const Plan shipped{.catalog = builtIn};
+    for (std::size_t index = 0; index < object.list->size(&shipped); ++index)
+        if (const void* original = object.list->at(&shipped, index); object.schema->nameOf(original) == object.name())
+            return field.get(original);
+    return {};
 }
 
 const Field& weatherField()
@@ -43,7 +84,7 @@ const Field& weatherField()
 }
 
 Readings::Readings(const Selected& selected, const Results& results, const Catalog& builtIn)
-    : m_selected(selected), m_offered{.catalog = offeredCatalog(selected.plan, builtIn)}
+    : m_selected(selected), m_builtIn(builtIn), m_offered{.catalog = offeredCatalog(selected.plan, builtIn)}
 {
     std::vector<Reported> figures;
     if (const Site* site = selected.only<Site>()) {
@@ -93,14 +134,31 @@ Reading Readings::of(const Field& field) const
     Reading reading{valueIn(field, m_selected.objects.front())};
     for (const Crumb& object : std::span(m_selected.objects).subspan(1))
         if (valueIn(field, object) != reading.value)
-            return {.mixed = true, .hint = translated(TR("Mixed"))};
+            return {.mixed = true, .hint = translated(TR("Mixed")), .resets = field.optional};
+    const std::optional<Value> original = builtInValue(field, m_selected.objects.front(), m_builtIn);
+    reading.resets = original ? *original != reading.value : field.optional && isSet(reading.value);
     if (!isSet(reading.value))
         addDefault(field, reading);
+    else if (!original || !reading.resets) // the built-in source says nothing of a figure that replaces its own
+        addSource(field, reading);
     if (&field == &weatherField()) {
         const Climate& climate = m_selected.objects.front().as<Site>()->place.climate;
         reading.estimate = climate.level == ClimateLevel::Estimate || isEstimate(climate.source);
     }
     return reading;
+}
+
+void Readings::addSource(const Field& field, Reading& reading) const
+{
+    const Crumb& object = m_selected.objects.front();
+    if (!isInCatalogue(object) || !std::holds_alternative<double>(reading.value))
+        return;
+    Step step;
+    step.origin = Origin::Catalogue;
+    step.field = &field;
+    step.source = std::get<std::string>(object.schema->field("source")->get(object.object));
+    reading.estimate = isEstimate(step);
+    reading.source = qt(noteOf(step, uiLanguage()));
 }
 
 void Readings::addDefault(const Field& field, Reading& reading) const
@@ -120,7 +178,7 @@ void Readings::addDefault(const Field& field, Reading& reading) const
                found != m_steps.end() && field.type == FieldType::Number && found->second->origin != Origin::Typed) {
         const Step& step = *found->second;
         const std::string note = noteOf(step, uiLanguage());
-        reading.hint = editedText(field, toThreeDigits(step.value / field.unit.si));
+        reading.hint = editedText(field, toDigits(step.value / field.unit.si, 3));
         reading.estimate = isEstimate(step);
         reading.source = qt(note.empty() ? formulaOf(step, uiLanguage()) : note);
     }

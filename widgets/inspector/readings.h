@@ -15,6 +15,8 @@ struct Reading {
     /// What a field that is not set reads: a number in the field's unit, or words.
     QString hint;
     bool estimate = false;
+    /// Whether a reset would change it.
+    bool resets = false;
     QString source;
 
     bool operator==(const Reading&) const = default;
@@ -28,8 +30,17 @@ struct Option {
     bool operator==(const Option&) const = default;
 };
 
+/// The field's own unit, but MW for a power that files hold in kW and that may reach a gigawatt.
+Unit editedUnit(const Field& field);
+
 /// A number as it stands in an editor, without its unit; a share in per cent.
 QString editedText(const Field& field, const Value& value);
+
+/// The way back from editedText(). Throws InputError, in the editor's unit, unless the field can hold the number.
+double typedNumber(const Field& field, const std::string& typed);
+
+/// Nothing unless the object is an entry of a plan's catalogue that is also built in.
+std::optional<Value> builtInValue(const Field& field, const Crumb& object, const Catalog& builtIn);
 
 /// A site's read-only line on its climate, which is in no schema.
 const Field& weatherField();
@@ -46,9 +57,11 @@ public:
 private:
     Value valueIn(const Field& field, const Crumb& object) const;
     void addDefault(const Field& field, Reading& reading) const;
+    void addSource(const Field& field, Reading& reading) const;
     void collect(const Step& step, ObjectId id, std::unordered_set<const Step*>& seen);
 
     const Selected& m_selected;
+    const Catalog& m_builtIn;
     Plan m_offered;
     const SiteResult* m_site = nullptr;
     /// The steps by which the models read the one selected object's fields.

@@ -57,7 +57,7 @@ std::vector<ResultLine> resultLinesOf(const Selected& selected, const Results& r
         addSite(lines, results.site(site->uid));
     } else if (const Hall* hall = selected.only<Hall>()) {
         addFigures(lines, results.hall(hall->uid) ? results.figuresOf(hall->uid) : Figures{},
-                   {"racks", "gpus", "it_design_kw", "kw_per_m2", "air_kw", "liquid_kw"});
+                   {"racks", "gpus", "it_design_kw", "compute_design_kw", "kw_per_m2", "air_kw", "liquid_kw"});
     } else if (const Link* link = selected.only<Link>()) {
         const LinkResult* result = results.link(link->uid);
         for (const Reported& item : reported(result ? result->figures : LinkFigures{}))

@@ -62,8 +62,6 @@ QString Selected::heading() const
     // An entry of the catalogue is named by its id, and may have a name for people too.
     const Crumb& object = objects.front();
     const auto name = std::get<std::string>(schema->field("name")->get(object.object));
-    if (name.empty() && only<Plan>())
-        return translated(TR("Untitled plan"));
     return qt(name.empty() ? object.name() : name);
 }
 

@@ -30,14 +30,14 @@ FigureCell::FigureCell(QWidget* parent) : QAbstractButton(parent)
     setFocusPolicy(Qt::TabFocus);
 }
 
-void FigureCell::display(const QString& caption, const AnyTerm& now, const AnyTerm& before)
+void FigureCell::display(const QString& caption, const QString& meaning, const AnyTerm& now, const AnyTerm& before)
 {
     const QString value = shown(now);
     const QString change = changeOf(now, before);
+    QString remark = now.step ? qt(noteOf(*now.step, uiLanguage())) : tr("It is being worked out.");
     if (now.hasValue())
-        setToolTip(plainToolTip(tr("%1. Click to see how it comes about.").arg(translated(now.step->label))));
-    else
-        setToolTip(plainToolTip(now.step ? qt(noteOf(*now.step, uiLanguage())) : tr("It is being worked out.")));
+        remark = tr("Click to see how it comes about.");
+    setToolTip(plainToolTip(meaning + '\n' + remark));
     if (value == text() && change == accessibleDescription() && caption == accessibleName())
         return;
     const Formatted parts = now.hasValue() ? formatParts({now.si(), now.step->measure}, uiLanguage()) : Formatted{};
@@ -59,7 +59,7 @@ void FigureCell::paintEvent(QPaintEvent* /*event*/)
         drawPlate(painter, rect(), mixed(theme.surface, theme.muted, 0.08),
                   showsFocus(*this) ? theme.accent : QColor(Qt::transparent));
     const int left = spacing::medium;
-    const int room = width() - left - 2;
+    const int room = width() - margins;
     const QFont caption = fontFor(TextStyle::Caption);
     drawLine(painter, {left, 6, room, 16}, accessibleName(), caption, theme.muted);
     drawLine(painter, {left, 51, room, 16}, accessibleDescription(), caption, theme.accent);

@@ -10,10 +10,13 @@ namespace rackatlas {
 class FigureCell : public QAbstractButton {
     Q_OBJECT
 public:
+    /// What a cell keeps free of text, at its left and right together.
+    static constexpr int margins = 10;
+
     explicit FigureCell(QWidget* parent);
 
     /// Either term may be unassigned.
-    void display(const QString& caption, const AnyTerm& now, const AnyTerm& before);
+    void display(const QString& caption, const QString& meaning, const AnyTerm& now, const AnyTerm& before);
 
     /// In pixels. A font that is set on the widget would not outlast a change of theme.
     void limitType(int size) { m_largestType = size; }

@@ -14,20 +14,31 @@ struct Headline {
     std::string_view key;
     const char* caption;
     /// In pixels, in the narrowest window.
-    int width = 100;
+    int width;
+    const char* meaning;
 };
 
-constexpr std::array<Headline, 11> headlines{{{"gpus", TR("GPUs"), 86},
-                                              {"it_design_kw", TR("IT load")},
-                                              {"facility_peak_kw", TR("Peak grid")},
-                                              {"max_rack_kw", TR("Densest rack")},
-                                              {"kw_per_m2", TR("Power density"), 120},
-                                              {"pue", TR("PUE"), 80},
-                                              {"wue_l_per_kwh", TR("WUE"), 118},
-                                              {"capex", TR("CapEx")},
-                                              {"tco", TR("TCO")},
-                                              {"cost_per_gpu_hour", TR("Per GPU-hour")},
-                                              {"fabric/bisection_tbps", TR("Bisection")}}};
+constexpr std::array<Headline, 11> headlines{
+    {{"gpus", TR("GPUs"), 80, TR("All GPUs, in racks that are drawn and in load that is not.")},
+     {"it_design_kw", TR("IT load"), 98,
+      TR("The design load of compute, network, storage and other tenants, without cooling.")},
+     {"facility_peak_kw", TR("Peak grid"), 98,
+      TR("The most that is drawn from the grid: the IT load with its cooling and electrical losses.")},
+     {"max_rack_kw", TR("Densest rack"), 96, TR("The highest design load of any one compute rack.")},
+     {"kw_per_m2", TR("Power density"), 124,
+      TR("The design load of the compute racks alone, over the whole floor of the halls.")},
+     {"pue", TR("PUE"), 74,
+      TR("A year's facility energy over its IT energy, with the plant that a site's halls share.")},
+     {"wue_l_per_kwh", TR("WUE"), 114, TR("The water that cooling uses in a year, for each kWh of IT energy.")},
+     {"capex", TR("CapEx"), 98,
+      TR("What is paid at the start for compute, network, storage, facility, grid works and land.")},
+     {"tco", TR("TCO"), 114,
+      TR("The present cost of buying and running, net of the value that remains at the end, so it can be below "
+         "CapEx.")},
+     {"cost_per_gpu_hour", TR("Per GPU-hour"), 100,
+      TR("The annual cost, capital included, over the GPU-hours that are used in a year.")},
+     {"fabric/bisection_tbps", TR("Bisection"), 104,
+      TR("The bandwidth between two halves of a site's fabric; for the fleet, the highest of any site.")}}};
 
 /// With no term assigned where the results do not hold the scope.
 Figures figuresIn(const Results* results, ObjectId scope)
@@ -103,17 +114,25 @@ void FiguresStrip::showFigures()
     for (std::size_t index = 0; index < headlines.size(); ++index) {
         const Headline& headline = headlines.at(index);
         const Figure& item = figure(headline.key);
-        m_cells[index]->display(captionOf(headline.key, headline.caption), item.of(now), item.of(before));
+        m_cells[index]->display(captionOf(headline.key, headline.caption, m_cells[index]->width()),
+                                translated(headline.meaning), item.of(now), item.of(before));
     }
 }
 
-QString FiguresStrip::captionOf(std::string_view key, const char* usual) const
+QString FiguresStrip::captionOf(std::string_view key, const char* usual, int cellWidth) const
 {
     if (key == "tco") {
         const double years = *m_workspace.document().results()->assumptions->terms.horizonYears;
-        return years == 1 ? tr("TCO, 1 year") : tr("TCO, %1 years").arg(years);
+        const QString plain = years == 1 ? tr("TCO, 1 year") : tr("TCO, %1 years").arg(years);
+        const QString net = years == 1 ? tr("Net TCO, 1 year") : tr("Net TCO, %1 years").arg(years);
+        return widthOf(net, fontFor(TextStyle::Caption)) <= cellWidth - FigureCell::margins ? net : plain;
     }
-    return key == "fabric/bisection_tbps" && m_workspace.scope() == planId ? tr("Top bisection") : translated(usual);
+    const bool bisection = key == "fabric/bisection_tbps";
+    if (bisection && m_workspace.scope() == planId)
+        return tr("Top bisection");
+    if ((bisection || key == "pue") && locate(m_workspace.document().plan(), m_workspace.scope()).as<Hall>())
+        return bisection ? tr("Site bisection") : tr("Site PUE");
+    return translated(usual);
 }
 
 void FiguresStrip::offerScopes()
@@ -127,19 +146,13 @@ void FiguresStrip::offerScopes()
         action->setChecked(id == m_workspace.scope());
     };
     offer(planId, tr("Whole fleet"));
-
-    // The way down to the scope, and then to what is selected, so that the menu also leads inwards.
-    std::vector<ObjectId> ends{m_workspace.scope()};
-    if (m_workspace.selection().size() == 1)
-        ends.push_back(m_workspace.selection().front());
-    std::unordered_set<ObjectId> offered;
-    for (const ObjectId end : ends) {
-        Trail way;
-        for (const Crumb& crumb : locate(m_workspace.document().plan(), end).crumbs) {
-            way.crumbs.push_back(crumb);
-            if ((crumb.as<Site>() || crumb.as<Hall>()) && offered.insert(crumb.id()).second)
-                offer(crumb.id(), qt(way.title()));
-        }
+    const Plan& plan = m_workspace.document().plan();
+    const Site* inScope = locate(plan, m_workspace.scope()).within<Site>();
+    for (const Shared<Site>& site : plan.sites) {
+        offer(site->uid, qt(site->name));
+        if (site.get() == inScope)
+            for (const Shared<Hall>& hall : site->halls)
+                offer(hall->uid, qt(site->name + " › " + hall->name));
     }
     menu->popup(m_scope->mapToGlobal(m_scope->rect().bottomLeft()));
 }
@@ -167,6 +180,7 @@ void FiguresStrip::resizeEvent(QResizeEvent* /*event*/)
         m_cells[index]->setGeometry(left, top, cellWidth, cellHeight);
         left += cellWidth;
     }
+    showFigures();
 }
 
 } // namespace rackatlas

@@ -27,7 +27,7 @@ private:
     void showScope();
     void showFigures();
     void offerScopes();
-    QString captionOf(std::string_view key, const char* usual) const;
+    QString captionOf(std::string_view key, const char* usual, int cellWidth) const;
 
     Workspace& m_workspace;
     QAbstractButton* m_scope;

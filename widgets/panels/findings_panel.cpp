@@ -6,9 +6,15 @@
 
 #include <QBoxLayout>
 #include <QPainter>
+#include <QStyledItemDelegate>
+
+#include <utility>
 
 namespace rackatlas {
 namespace {
+
+constexpr int titleLeft = 36;
+constexpr int linePadding = 4;
 
 struct SeverityWords {
     const char* name;
@@ -74,9 +80,6 @@ public:
         return title.empty() ? FindingsPanel::tr("Whole fleet") : qt(title);
     }
 
-    /// While they are few, findings have room for two lines each.
-    bool isRoomy() const { return rowCount({}) <= 2; }
-
     int rowCount(const QModelIndex& parent) const override
     {
         return parent.isValid() || !m_results ? 0 : static_cast<int>(m_results->findings.size());
@@ -84,8 +87,6 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
-        if (role == Qt::SizeHintRole)
-            return QSize(1, isRoomy() ? 36 : 24);
         const Finding& finding = findingAt(index);
         if (role == Qt::DisplayRole)
             return shown(finding.message);
@@ -105,33 +106,44 @@ public:
     View(Workspace& workspace, Model& model) : m_workspace(workspace), m_model(model)
     {
         setModel(&model);
-        setUniformRowHeights(true);
+        setItemDelegate(new Heights(*this));
         setSelectionMode(NoSelection);
         connect(this, &QTreeView::clicked, this, [this](const QModelIndex& index) { enter(index); });
     }
 
+    /// Fits the column of names to the findings, and each line to its message.
+    void arrange()
+    {
+        // A name takes a search of the plan, so a long list is measured by its top.
+        int widest = 0;
+        for (int row = 0; row < std::min(m_model.rowCount({}), 50); ++row)
+            widest = std::max(widest, widthOf(m_model.titleAt(m_model.index(row)), fontFor(TextStyle::Strong)));
+        m_titleWidth = std::min(widest, width() / 3);
+        doItemsLayout();
+    }
+
 protected:
+    void resizeEvent(QResizeEvent* event) override
+    {
+        Lines::resizeEvent(event);
+        if (std::exchange(m_arrangedWidth, width()) != width())
+            arrange();
+    }
+
     void drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const Theme& theme = currentTheme();
         const QRect row = option.rect.adjusted(spacing::medium, 0, -spacing::medium, 0);
         drawPlate(*painter, row, withAlpha(theme.muted, isHovered(row) ? 0.08 : 0),
                   showsFocus(*this) && index == currentIndex() ? theme.accent : QColor(Qt::transparent));
-        drawSeverity(*painter, QPointF(row.left() + 14, QRectF(row).center().y()), m_model.findingAt(index).severity);
-        const QRect title(row.left() + 28, row.top(), std::clamp(row.width() / 6, 100, 220), row.height());
-        drawLine(*painter, title, m_model.titleAt(index), fontFor(TextStyle::Strong), theme.text);
-
-        QRect words = row.adjusted(0, 0, -spacing::medium, 0);
-        words.setLeft(title.right() + 12);
-        const QString message = index.data().toString();
         const QFont font = fontFor(TextStyle::Body);
-        const int wrapped = Qt::AlignVCenter | Qt::TextWordWrap;
-        if (m_model.isRoomy() && QFontMetricsF(font).boundingRect(words, wrapped, message).height() <= row.height()) {
-            painter->setFont(font);
-            painter->drawText(words, wrapped, message);
-        } else {
-            drawLine(*painter, words, message, font, theme.text);
-        }
+        const QRect title(titleLeft, row.top() + linePadding, m_titleWidth, QFontMetrics(font).height());
+        drawSeverity(*painter, QPointF(row.left() + 14, QRectF(title).center().y()), m_model.findingAt(index).severity);
+        drawLine(*painter, title, m_model.titleAt(index), fontFor(TextStyle::Strong), theme.text);
+        painter->setFont(font);
+        painter->setPen(theme.text);
+        painter->drawText(messageBox().translated(0, title.top()), Qt::TextWordWrap | Qt::TextDontClip,
+                          index.data().toString());
     }
 
     void enter(const QModelIndex& index) override
@@ -144,8 +156,32 @@ protected:
     }
 
 private:
+    class Heights : public QStyledItemDelegate {
+    public:
+        explicit Heights(View& view) : QStyledItemDelegate(&view), m_view(view) {}
+
+        QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override
+        {
+            const QFontMetrics metrics(fontFor(TextStyle::Body));
+            const QRect words = metrics.boundingRect(m_view.messageBox(), Qt::TextWordWrap, index.data().toString());
+            return {1, words.height() + 2 * linePadding};
+        }
+
+    private:
+        const View& m_view;
+    };
+
+    /// It always leaves room for the scroll bar, whose coming would otherwise change the heights that called for it.
+    QRect messageBox() const
+    {
+        const int left = titleLeft + m_titleWidth + 12;
+        return {left, 0, std::max(width() - left - 22, 100), 1};
+    }
+
     Workspace& m_workspace;
     Model& m_model;
+    int m_titleWidth = 0;
+    int m_arrangedWidth = 0;
 };
 
 FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
@@ -189,10 +225,8 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
 void FindingsPanel::refresh()
 {
     const std::shared_ptr<const Results>& results = m_workspace.document().results();
-    const bool wasRoomy = m_model->isRoomy();
     m_model->setResults(results);
-    if (wasRoomy != m_model->isRoomy())
-        m_view->doItemsLayout();
+    m_view->arrange();
     m_view->viewport()->update();
     m_view->setVisible(!results->findings.empty());
     m_calm->setVisible(results->findings.empty());

@@ -98,7 +98,11 @@ protected:
     }
 
 private:
-    static int textLeft(const QModelIndex& index) { return spacing::large + 14 * depthOf(index); }
+    /// Links never unfold, so their long names take the room of the chevron.
+    int textLeft(const QModelIndex& index) const
+    {
+        return spacing::large + (m_model.isLink(index) ? 0 : 14 * depthOf(index));
+    }
 
     bool foldAt(const QPoint& point)
     {

@@ -196,8 +196,10 @@ QString OutlineModel::figureOf(const Entry& node) const
 {
     if (node.id == planId)
         return shown(countOf(static_cast<double>(node.children.size())));
-    if (node.kind == Kind::Row)
-        return shown(amount(contentOf(hallOf(m_nodes[node.parent]).rows[node.row]->runs, m_plan.catalog).design));
+    if (node.kind == Kind::Row) {
+        const int racks = contentOf(hallOf(m_nodes[node.parent]).rows[node.row]->runs, m_plan.catalog).racks;
+        return racks == 1 ? tr("1 rack") : tr("%1 racks").arg(shown(countOf(racks)));
+    }
     if (!m_results)
         return {};
     if (node.kind == Kind::Site) {

@@ -26,6 +26,7 @@ public:
 
     /// planId for a heading.
     ObjectId idOf(const QModelIndex& index) const { return nodeOf(index).id; }
+    bool isLink(const QModelIndex& index) const { return nodeOf(index).kind == Kind::Link; }
     /// Invalid for an object that is not listed.
     QModelIndex indexOf(ObjectId id) const;
     QItemSelection selectionOf(const std::vector<ObjectId>& ids) const;

@@ -110,6 +110,44 @@ private slots:
         QVERIFY(!desk.site().utilization);
     }
 
+    void aBuiltInEntryResetsToItsBuiltInValues()
+    {
+        Desk desk;
+        const auto held = [&] { return entry(desk.document.plan().catalog.rackTypes, "gb300-nvl72"); };
+        const RackType original = held();
+        desk.workspace.select({original.uid});
+        desk.settle();
+        QVERIFY(!desk.window.findChild<QWidget*>("reset:price"));
+        QVERIFY(desk.find("estimate:price")->isVisible());
+        QVERIFY(!desk.window.findChild<QWidget*>("estimate:design_kw"));
+
+        desk.type("price", "1000");
+        desk.type("design_kw", "100");
+        QVERIFY(!desk.find("estimate:price")->isVisible());
+        QVERIFY(desk.find("reset:design_kw")->isVisible());
+        desk.click("reset:price");
+        QCOMPARE(desk.edit("price")->text(), "3,900,000");
+        QVERIFY(!desk.find("reset:price")->isVisible());
+        desk.type("design_kw", "");
+        desk.type("price", "");
+        QVERIFY(held() == original);
+    }
+
+    void aHallsPowerIsTypedInMegawatts()
+    {
+        Desk desk;
+        desk.workspace.select({desk.hall});
+        const auto held = [&] { return Hall::schema().field("it_capacity_kw")->get(desk.site().halls[0].get()); };
+        desk.type("it_capacity_kw", "20");
+        QVERIFY(held() == Value(20'000.0));
+        QCOMPARE(desk.edit("it_capacity_kw")->text(), "20");
+        desk.type("it_capacity_kw", "800 kW");
+        QVERIFY(held() == Value(800.0));
+        QCOMPARE(desk.edit("it_capacity_kw")->text(), "0.8");
+        desk.type("it_capacity_kw", "20000");
+        QCOMPARE(desk.words("refusal:it_capacity_kw"), "20,000 MW is outside the limits, 0 MW to 10,000 MW.");
+    }
+
     void undoInAnUntouchedFieldIsThePlans()
     {
         Desk desk;

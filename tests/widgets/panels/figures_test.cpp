@@ -41,7 +41,7 @@ private slots:
         QVERIFY(desk.panel.rect().contains(desk.find("figure:fabric/bisection_tbps")->geometry()));
 
         desk.set(planId, "finance/horizon_years", 7.0);
-        QCOMPARE(desk.find("figure:tco")->accessibleName(), "TCO, 7 years");
+        QCOMPARE(desk.find("figure:tco")->accessibleName(), "Net TCO, 7 years");
     }
 
     void aFigureWithoutAValueSaysWhy()
@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(desk.find("scope")->accessibleDescription(), "<b>&x › Hall 1");
         desk.click("scope");
         auto* menu = desk.find<QMenu>("scopes");
-        QCOMPARE(menu->actions().size(), 3);
+        QCOMPARE(menu->actions().size(), 4);
         QCOMPARE(menu->actions()[1]->text(), "<b>&&x");
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions()[1]).center());
         QCOMPARE(desk.workspace.scope(), desk.north);
@@ -70,6 +70,25 @@ private slots:
                 [&](ObjectId id, const std::string& key) { asked = {id, key}; });
         desk.click("figure:pue");
         QVERIFY(asked == std::pair(desk.north, std::string("pue")));
+    }
+
+    void theScopeMenuListsEverySiteAndTheHallsOfTheOneInScope()
+    {
+        test::Desk<FiguresStrip> desk({1366, 80});
+        const auto offeredIn = [&](ObjectId scope) {
+            desk.workspace.setScope(scope);
+            desk.click("scope");
+            const std::unique_ptr<QMenu> menu(desk.find<QMenu>("scopes"));
+            QStringList titles;
+            for (const QAction* action : menu->actions())
+                titles << action->text();
+            return titles.join(", ");
+        };
+        QCOMPARE(offeredIn(planId), "Whole fleet, North, South");
+        QCOMPARE(offeredIn(desk.south), "Whole fleet, North, South");
+        QCOMPARE(offeredIn(desk.north), "Whole fleet, North, North › Hall 1, South");
+        QCOMPARE(offeredIn(desk.hall), "Whole fleet, North, North › Hall 1, South");
+        QCOMPARE(desk.find("figure:pue")->accessibleName(), "Site PUE");
     }
 
     void anExplanationUnfoldsToItsFieldsAndStaysLive()
