@@ -2,6 +2,7 @@
 
 #include "core/editing/fill.h"
 #include "core/editing/naming.h"
+#include "core/model/sources.h"
 #include "core/model/validation.h"
 
 #include <algorithm>
@@ -40,6 +41,23 @@ void checkNewName(const Trail& trail, const Value& name)
     if (std::ranges::count(namesIn(*object.list, trail.parent().object), std::get<std::string>(name)) > 0)
         throw InputError(
             text(TR("another %1 is called \"%2\""), text(object.schema->noun), excerpt(std::get<std::string>(name))));
+}
+
+/// A figure that is typed into a catalogue entry is no longer its source's, until it is the built-in one again.
+void creditTyping(const ChildList& list, void* entry, const Field& field, const Catalog& builtIn)
+{
+    const Field& sourceField = *list.schema->field("source");
+    const std::string source = std::get<std::string>(sourceField.get(entry));
+    if (source.empty() || (field.type != FieldType::Number && field.type != FieldType::Integer))
+        return;
+    std::string part = "Typed in this plan";
+    const Plan shelf{.catalog = builtIn};
+    for (const Node& original : list.get(&shelf))
+        if (list.schema->nameOf(original.get()) == list.schema->nameOf(entry) &&
+            field.get(original.get()) == field.get(entry))
+            part = sourceOfField(std::get<std::string>(sourceField.get(original.get())), field);
+    const std::string credited = withSourceOfField(source, field, part);
+    sourceField.set(entry, credited.size() <= longestText ? credited : "Edited in this plan");
 }
 
 } // namespace
@@ -116,7 +134,10 @@ Plan setField(const Plan& plan, std::span<const ObjectId> ids, const Field& fiel
             checkNewName(trail, value);
         Node changed;
         result = withEdited(result, id, [&](void* object) {
+            const bool differs = field.get(object) != value;
             field.set(object, value);
+            if (const ChildList* list = trail.last().list; differs && list && list->key.starts_with("catalog/"))
+                creditTyping(*list, object, field, library.catalog);
             if (schema.checkWhole)
                 schema.checkWhole(object);
             changed = schema.copy(object);

@@ -1,6 +1,7 @@
 #include "core/evaluation/explanation.h"
 
 #include "core/model/format.h"
+#include "core/model/sources.h"
 #include "core/model/tree.h"
 
 #include <algorithm>
@@ -114,20 +115,6 @@ private:
     std::vector<Explained> m_inputs;
     const Language& m_language;
 };
-
-/// A catalogue entry's source may have parts, as in "Price: a quote; Otherwise: the data sheet".
-std::string sourceOfField(const std::string& source, const Field& field)
-{
-    const std::string parts = "; " + source + "; ";
-    for (const char* label : {field.label, "Otherwise"}) {
-        const std::string opening = std::string("; ") + label + ": ";
-        if (const std::size_t found = parts.find(opening); found != std::string::npos) {
-            const std::size_t start = found + opening.size();
-            return parts.substr(start, parts.find("; ", start) - start);
-        }
-    }
-    return source;
-}
 
 void write(const Explained& item, std::size_t depth, std::unordered_set<const Step*>& spelt, const Language& language,
            std::string& out)

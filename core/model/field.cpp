@@ -8,8 +8,6 @@
 namespace rackatlas {
 namespace {
 
-constexpr std::size_t longestText = 500;
-
 template <typename T>
 const T& expect(const Value& value, const char* complaint)
 {

@@ -25,6 +25,9 @@ enum class FieldType : std::uint8_t {
     Site,
 };
 
+/// In bytes.
+inline constexpr std::size_t longestText = 500;
+
 struct Choice {
     const char* key;
     const char* label;

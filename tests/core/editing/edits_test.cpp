@@ -3,6 +3,7 @@
 #include "core/editing/moves.h"
 #include "core/evaluation/evaluator.h"
 #include "core/exchange/results_writer.h"
+#include "core/model/sources.h"
 #include "core/model/validation.h"
 #include "tests/support/files.h"
 #include "tests/support/plans.h"
@@ -70,6 +71,28 @@ MapPoint stepBetween(GeoPoint from, GeoPoint to)
 class EditsTest : public QObject {
     Q_OBJECT
 private slots:
+    void aFigureTypedIntoTheCatalogueIsNoLongerItsSources()
+    {
+        for (const char* key : {"design_kw", "idle_share"}) {
+            Plan plan;
+            adopt(plan, catalog_key::rackTypes, "gb300-nvl72", library().catalog);
+            const Shared<RackType> original = plan.catalog.rackTypes.front();
+            const Field& field = *RackType::schema().field(key);
+            const Field& price = *RackType::schema().field("price");
+            const Value before = field.get(original.get());
+
+            const Plan typed =
+                setField(plan, std::array{original->uid}, field, std::get<double>(before) / 2, library());
+            const std::string& source = typed.catalog.rackTypes.front()->listing.source;
+            QCOMPARE(sourceOfField(source, field), "Typed in this plan");
+            QCOMPARE(sourceOfField(source, price), sourceOfField(original->listing.source, price));
+            QVERIFY(setField(typed, std::array{original->uid}, field, before, library()) == plan);
+        }
+        const Field& price = *RackType::schema().field("price");
+        QCOMPARE(withSourceOfField("A data sheet", price, "A quote"), "Price: A quote; Otherwise: A data sheet");
+        QCOMPARE(withSourceOfField("Price: A quote; Otherwise: A data sheet", price, "A data sheet"), "A data sheet");
+    }
+
     void aHallThatIsSizedToFitHoldsItsRacks()
     {
         for (const char* hall : {"", "'existing': true", "'width_m': 17", "'depth_m': 11"})
