@@ -62,6 +62,9 @@ void canvasFrame(benchmark::State& state, const Plan& fleet)
         state.counters["slowest_zoom_ms"] = slowest;
         state.counters["median_ms"] = all[all.size() / 2];
         state.counters["worst_frame_ms"] = all.back();
+        state.counters["frames"] = static_cast<double>(all.size());
+        state.counters["over_16_ms"] =
+            static_cast<double>(std::ranges::count_if(all, [](double time) { return time > 16; }));
     }
 }
 

@@ -47,10 +47,10 @@ std::string withSourceOfField(const std::string& source, const Field& field, con
         return opening + part + "; " + std::string(partAfter(source, otherwise) ? "" : otherwise) + source;
 
     // A part that would say what the rest says is dropped, and with the last one the need for parts.
-    std::string rest = std::string(source).erase(own->start - opening.size(), opening.size() + own->length + 2);
+    const std::string rest = std::string(source).erase(own->start - opening.size(), opening.size() + own->length + 2);
     if (sourceOfField(rest, field) != part)
         return std::string(source).replace(own->start, own->length, part);
-    return rest.starts_with(otherwise) && rest.find("; ") == std::string::npos ? rest.substr(otherwise.size()) : rest;
+    return rest.substr(rest.starts_with(otherwise) && rest.find("; ") == std::string::npos ? otherwise.size() : 0);
 }
 
 } // namespace rackatlas

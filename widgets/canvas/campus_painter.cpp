@@ -88,7 +88,7 @@ void paintWalls(QPainter& painter, const Scene& scene, const Hall& hall, const S
     else if (scene.selected.contains(hall.uid) || scene.hovered == hall.uid)
         colour = scene.theme.accent;
     const double pixels =
-        std::round(std::clamp(0.25 * view.pixelsPerMetre, 1.0, 3.0)) + (scene.selected.contains(hall.uid) ? 1 : 0);
+        std::round(std::clamp(0.25 * view.pixelsPerMetre, scene.selected.contains(hall.uid) ? 2.0 : 1.0, 3.0));
     const double wall = pixels / view.pixelsPerMetre;
     const double x = hall.width.si / 2;
     const double y = hall.depth.si / 2;

@@ -113,7 +113,7 @@ void Legend::paintSign(QPainter& painter, const Item& item, const QRectF& rect) 
 void Legend::paintScale(QPainter& painter) const
 {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(m_scene.theme.surface, 0.75));
+    painter.setBrush(withAlpha(m_scene.theme.surface, 0.9));
     painter.drawRoundedRect(m_scale.adjusted(-8, -3, 8, 5), spacing::radius, spacing::radius);
     painter.fillRect(QRectF(m_scale.left(), std::round(m_scale.bottom()) - 2, m_scale.width(), 2), m_scene.theme.text);
     painter.setPen(m_scene.theme.text);

@@ -24,6 +24,11 @@ bool isSquare(const QTransform& toScreen)
     return std::min(std::abs(toScreen.m11()), std::abs(toScreen.m12())) < 1e-6 * size;
 }
 
+struct Line {
+    QString words;
+    double width = 0;
+};
+
 class RowPainter {
 public:
     RowPainter(QPainter& painter, const Scene& scene, const Row& row, const Box& box, const QTransform& hallToScreen)
@@ -66,9 +71,10 @@ public:
                 const auto indexAt = [&](double x) {
                     return static_cast<int>(std::clamp((x - left) / width, 0.0, 1.0 * run.count));
                 };
+                const std::vector<Line> lines = linesFor(type);
                 for (int rack = indexAt(inView.left()); rack < std::min(run.count, indexAt(inView.right()) + 1); ++rack)
                     paintRack(type, {left + rack * width, -depth / 2, width, depth},
-                              backwards ? positions - before - rack : before + rack + 1);
+                              backwards ? positions - before - rack : before + rack + 1, lines);
             }
             left += width * run.count;
             before += run.count;
@@ -109,7 +115,7 @@ private:
                                           : m_scene.colourOf(type);
     }
 
-    void paintRack(const RackType& type, const QRectF& place, int number) const
+    void paintRack(const RackType& type, const QRectF& place, int number, const std::vector<Line>& lines) const
     {
         const double pixels = place.width() * m_scale;
         const double gap = (pixels < labelFrom ? 0.5 : 1) / m_scale;
@@ -132,25 +138,44 @@ private:
         m_painter.setPen(outlined ? QPen(m_scene.theme.plant, 1) : QPen(Qt::NoPen));
         m_painter.setBrush(m_scene.colourOf(type));
         m_painter.drawRoundedRect(outlined ? body.adjusted(0.5, 0.5, -0.5, -0.5) : body, 2, 2);
-        if (pixels >= labelFrom)
-            paintLabel(type, body, number);
+        if (!lines.empty())
+            paintLabel(type, body, number, lines);
         m_painter.setTransform(outer);
     }
 
-    void paintLabel(const RackType& type, const QRectF& body, int number) const
+    /// The lines under a rack's position, which all racks of a run share. None where there is no room for a label.
+    std::vector<Line> linesFor(const RackType& type) const
     {
-        const QString title = qt(type.listing.title());
-        const QString position = qt(m_row.name).left(4) + QString("%1").arg(number, 2, 10, QChar('0'));
-        const QString load = type.role == RackRole::Compute ? shown(amount(type.design)) : title;
-        QStringList lines{load};
-        if (body.height() >= 30)
-            lines.prepend(position);
-        if (body.height() >= 44 && type.role == RackRole::Compute)
-            lines.insert(1, title);
-        for (QString& line : lines)
-            line = m_painter.fontMetrics().elidedText(line, Qt::ElideRight, static_cast<int>(body.width()) - 2);
+        const double pixels = type.width.si * m_scale - 2;
+        std::vector<Line> lines;
+        if (pixels + 2 < labelFrom)
+            return lines;
+        const QFontMetricsF metrics(m_painter.font());
+        const auto add = [&](const QString& words) {
+            const QString fitting = metrics.elidedText(words, Qt::ElideRight, type.depth.si * m_scale - 2);
+            lines.push_back({fitting, metrics.horizontalAdvance(fitting)});
+        };
+        if (type.role != RackRole::Compute || pixels >= 44)
+            add(qt(type.listing.title()));
+        if (type.role == RackRole::Compute)
+            add(shown(amount(type.design)));
+        return lines;
+    }
+
+    void paintLabel(const RackType& type, const QRectF& body, int number, std::vector<Line> lines) const
+    {
+        constexpr double lineHeight = 14;
+        constexpr double baseline = 11;
+        if (body.height() >= 30) {
+            const QString position = qt(m_row.name).left(4) + QString::number(number).rightJustified(2, '0');
+            lines.insert(lines.begin(), {position, QFontMetricsF(m_painter.font()).horizontalAdvance(position)});
+        }
         m_painter.setPen(qGray(m_scene.colourOf(type).rgb()) > 135 ? lightTheme().text : lightTheme().surface);
-        m_painter.drawText(body, Qt::AlignCenter, lines.join('\n'));
+        double top = -lineHeight * static_cast<double>(lines.size()) / 2;
+        for (const Line& line : lines) {
+            m_painter.drawText(QPointF(-line.width / 2, top + baseline), line.words);
+            top += lineHeight;
+        }
     }
 
     QPainter& m_painter;

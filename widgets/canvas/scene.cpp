@@ -80,7 +80,16 @@ QPolygonF routeOnScreen(const std::vector<GeoPoint>& points, const Camera& camer
     GeoPoint last = points.front();
     for (std::size_t leg = 1; leg < points.size(); ++leg) {
         const std::vector<GeoPoint> way = geodesic(last, points[leg], step);
-        std::transform(way.begin() + (leg > 1 ? 1 : 0), way.end(), std::back_inserter(route), project);
+        if (leg == 1)
+            route.push_back(project(way.front()));
+        for (std::size_t index = 1; index < way.size(); ++index) {
+            // Towards the poles the map stretches a step until its corners show.
+            if (std::abs(way[index].lat) > 62) {
+                const std::vector<GeoPoint> finer = geodesic(way[index - 1], way[index], step / 4);
+                std::transform(finer.begin() + 1, finer.end() - 1, std::back_inserter(route), project);
+            }
+            route.push_back(project(way[index]));
+        }
         last = way.back();
     }
     QPolygonF line;
