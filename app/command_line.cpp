@@ -24,6 +24,8 @@ void addProject(CLI::App& parser, Request& request, bool required)
     parser.add_option("PROJECT", request.project, "A .rackatlas file, a .json plan or example:NAME")
         ->required(required);
     parser.add_option("--scenario", request.scenario, "Use this scenario instead of the base plan")->type_name("NAME");
+    parser.add_option("--month", request.month, "Use the state in this month instead of the full build-out")
+        ->type_name("YYYY-MM");
 }
 
 std::vector<Command> addCommands(CLI::App& program, Request& request)
@@ -54,6 +56,14 @@ std::vector<Command> addCommands(CLI::App& program, Request& request)
         ->type_name("LINK")
         ->allow_extra_args(false);
     route->add_flag("--json", request.json, "Print the answer as JSON");
+    CLI::App* costs = add("costs", "Print the returns, the cash flow, and build against colocate and rent", runCosts);
+    CLI::App* risk = add("risk", "Print how far the costs may stray, and what moves them most", runRisk);
+    risk->add_option("--samples", request.samples, "How many to draw; 10000 if left out")->type_name("N");
+    risk->add_option("--seed", request.seed, "The same seed gives the same samples; 1 if left out")->type_name("N");
+    for (CLI::App* parser : {costs, risk}) {
+        parser->add_option("--site", request.site, "This site alone")->type_name("NAME");
+        parser->add_flag("--json", request.json, "Print the answer as JSON");
+    }
     add("convert", "Write the project as .rackatlas or .json", runConvert)
         ->add_option("OUT", request.output, "The file to write")
         ->required();

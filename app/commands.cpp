@@ -3,14 +3,17 @@
 #include "core/database/files.h"
 #include "core/evaluation/evaluator.h"
 #include "core/evaluation/explanation.h"
+#include "core/evaluation/month_results.h"
 #include "core/exchange/fit_writer.h"
+#include "core/exchange/money_writer.h"
 #include "core/exchange/projects.h"
 #include "core/exchange/results_writer.h"
-#include "widgets/theme/bundle.h"
-
 #include "core/exchange/route_writer.h"
+#include "core/model/format.h"
 #include "core/model/references.h"
 #include "core/model/tree.h"
+#include "widgets/theme/bundle.h"
+
 #include <algorithm>
 #include <iostream>
 
@@ -28,15 +31,7 @@ ObjectId hallAt(const Plan& plan, const std::string& name)
     throw InputError(text(TR("--hall: \"%1\" is not of the form SITE/HALL"), excerpt(name)));
 }
 
-} // namespace
-
-const Library& builtInLibrary()
-{
-    static const Library loaded = loadLibrary(bundledResources());
-    return loaded;
-}
-
-Plan planOf(const Request& request)
+Plan wholePlanOf(const Request& request)
 {
     const Project project = openProject(request.project, builtInLibrary());
     try {
@@ -46,16 +41,67 @@ Plan planOf(const Request& request)
     }
 }
 
+ObjectId scopeOf(const Request& request, const Plan& plan)
+{
+    try {
+        return request.site.empty() ? planId : follow(plan, "sites/" + escapedName(request.site)).trail.last().id();
+    } catch (const InputError& error) {
+        throw error.at("--site").at(request.project);
+    }
+}
+
+void checkWithin(const char* option, long long value, long long least, long long most)
+{
+    if (value < least || value > most)
+        throw InputError(text(TR("%1: %2 is outside the limits, %3 to %4"), std::string(option), std::to_string(value),
+                              formatExact(static_cast<double>(least)), formatExact(static_cast<double>(most))));
+}
+
+} // namespace
+
+const Library& builtInLibrary()
+{
+    static const Library loaded = loadLibrary(bundledResources());
+    return loaded;
+}
+
+std::optional<YearMonth> monthOf(const Request& request)
+{
+    const std::optional<YearMonth> date = YearMonth::parse(request.month);
+    if (!date && !request.month.empty())
+        throw InputError(text(TR("--month: \"%1\" is not a year and a month such as 2027-06, from 1900-01 to 2199-12"),
+                              excerpt(request.month)));
+    return date;
+}
+
+Plan planOf(const Request& request)
+{
+    const std::optional<YearMonth> date = monthOf(request);
+    if (!date)
+        return wholePlanOf(request);
+    const auto whole = evaluate(wholePlanOf(request));
+    Plan plan = resultsAt(whole, *date, WithJobs::No)->plan;
+    plan.jobs = whole->plan.jobs;
+    return plan;
+}
+
+std::shared_ptr<const Results> resultsOf(const Request& request)
+{
+    const std::optional<YearMonth> date = monthOf(request);
+    const auto whole = evaluate(wholePlanOf(request));
+    return date ? resultsAt(whole, *date) : whole;
+}
+
 int runEval(const Request& request)
 {
-    const auto results = evaluate(planOf(request));
+    const auto results = resultsOf(request);
     std::cout << (request.json ? resultsAsJson(*results) : resultsAsText(*results));
     return 0;
 }
 
 int runCheck(const Request& request)
 {
-    const auto results = evaluate(planOf(request));
+    const auto results = resultsOf(request);
     std::cout << findingsAsText(*results);
     return std::ranges::any_of(results->findings,
                                [](const Finding& finding) { return finding.severity <= Severity::Unknown; })
@@ -65,9 +111,9 @@ int runCheck(const Request& request)
 
 int runExplain(const Request& request)
 {
-    const auto results = evaluate(planOf(request));
+    const auto results = resultsOf(request);
     try {
-        std::cout << explanationOf(figureAt(*results, request.figure));
+        std::cout << explanationOf(figureAt(*results, request.figure), languageOf(results->plan));
     } catch (const InputError& error) {
         throw error.at(excerpt(request.figure)).at(request.project);
     }
@@ -110,9 +156,31 @@ int runRoute(const Request& request)
     return route.passage.path.empty() ? 1 : 0;
 }
 
+int runCosts(const Request& request)
+{
+    const auto results = evaluate(planOf(request));
+    const ObjectId scope = scopeOf(request, results->plan);
+    std::cout << (request.json ? costsAsJson(*results, scope) : costsAsText(*results, scope));
+    return 0;
+}
+
+int runRisk(const Request& request)
+{
+    constexpr long long largestExactInJson = 1LL << 53U;
+    checkWithin("--samples", request.samples, 1, mostSamples);
+    checkWithin("--seed", request.seed, 0, largestExactInJson);
+    const auto results = evaluate(planOf(request));
+    const Plan& plan = results->plan;
+    if (const std::optional<Risk> risk = studyRisk(*results, {scopeOf(request, plan), static_cast<int>(request.samples),
+                                                              static_cast<std::uint64_t>(request.seed)}))
+        std::cout << (request.json ? riskAsJson(*risk, plan) : riskAsText(*risk, plan));
+    return 0;
+}
+
 int runConvert(const Request& request)
 {
-    saveProject(request.scenario.empty() ? openProject(request.project, builtInLibrary()) : Project{planOf(request)},
+    saveProject(request.scenario.empty() && request.month.empty() ? openProject(request.project, builtInLibrary())
+                                                                  : Project{planOf(request)},
                 request.output);
     return 0;
 }

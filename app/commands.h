@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/editing/library.h"
+#include "core/studies/risk.h"
 
 #include <string>
 #include <vector>
@@ -11,6 +12,8 @@ namespace rackatlas {
 struct Request {
     std::string project;
     std::string scenario;
+    std::string month;
+    std::string site;
     std::string figure;
     std::string output;
     std::string hall;
@@ -19,14 +22,21 @@ struct Request {
     std::string to;
     std::vector<std::string> cut;
     int racks = 1;
+    long long samples = usualSamples;
+    long long seed = 1;
     bool json = false;
 };
 
 /// The atlas and the built-in catalogue, loaded when first needed.
 const Library& builtInLibrary();
 
-/// The plan of the request's project and scenario. Throws InputError.
+// These three throw InputError.
+/// None if the request names none.
+std::optional<YearMonth> monthOf(const Request& request);
+/// The plan of the request's project and scenario. With a month, it holds what stands then.
 Plan planOf(const Request& request);
+/// Likewise its results.
+std::shared_ptr<const Results> resultsOf(const Request& request);
 
 // Each gives the exit code, or throws InputError.
 int runEval(const Request& request);
@@ -34,6 +44,8 @@ int runCheck(const Request& request);
 int runExplain(const Request& request);
 int runFit(const Request& request);
 int runRoute(const Request& request);
+int runCosts(const Request& request);
+int runRisk(const Request& request);
 int runConvert(const Request& request);
 int runReport(const Request& request);
 int runWindow(const Request& request);

@@ -1,8 +1,8 @@
 #include "app/commands.h"
 
 #include "core/database/files.h"
-#include "core/evaluation/evaluator.h"
 #include "widgets/report/report.h"
+#include "widgets/theme/words.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -15,7 +15,8 @@ int runReport(const Request& request)
 {
     if (suffixOf(request.output) != ".pdf")
         throw InputError(text(TR("%1: a report is written as .pdf"), request.output));
-    const auto results = evaluate(planOf(request));
+    const auto results = resultsOf(request);
+    setUiCurrency(results->plan);
 
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // A desktop's theme plug-in, such as GTK's, would look for the display.

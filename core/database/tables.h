@@ -8,7 +8,7 @@ namespace rackatlas {
 
 /// "RkAt"
 inline constexpr int applicationId = 0x526B4174;
-inline constexpr int formatVersion = 3;
+inline constexpr int formatVersion = 4;
 
 /// Every list in a plan, parents first. No two hold the same kind of object.
 const std::vector<const ChildList*>& allLists();

@@ -2,6 +2,7 @@
 
 #include "core/editing/fill.h"
 #include "core/editing/naming.h"
+#include "core/model/currency.h"
 #include "core/model/references.h"
 #include "core/model/sources.h"
 #include "core/model/validation.h"
@@ -124,7 +125,7 @@ Edited addLink(Plan plan, ObjectId from, ObjectId to, const std::vector<GeoPoint
 Plan setField(const Plan& plan, std::span<const ObjectId> ids, const Field& field, const Value& value,
               const Library& library)
 {
-    field.check(value);
+    field.check(value, coinageOf(plan));
     Plan result = plan;
     for (const ObjectId id : ids) {
         const Trail trail = locate(result, id);

@@ -2,6 +2,7 @@
 
 #include "core/evaluation/parcel_checks.h"
 #include "core/facility/floor.h"
+#include "core/finance/works_costs.h"
 #include "core/model/tree.h"
 
 #include <algorithm>
@@ -38,6 +39,8 @@ public:
         checkNetwork(m_result);
         checkSiteLimits(m_result);
         checkDesign(m_result);
+        checkTiming(m_result);
+        priceFixes();
     }
 
 private:
@@ -52,6 +55,17 @@ private:
         m_result.findings.push_back({code, severity, object, std::move(path), std::move(message)});
     }
 
+    void priceFixes()
+    {
+        const Exchange& exchange = m_result.assumptions->terms.exchange;
+        for (Finding& finding : m_result.findings) {
+            if (std::optional<Fix>& fix = finding.fix; fix && fix->work)
+                fix->cost = costOf(*fix->work, exchange);
+            else if (fix && fix->gridStep)
+                fix->cost = costOf(*fix->gridStep, exchange);
+        }
+    }
+
     void checkPlace()
     {
         const Territory& territory = m_site.place.territory;
@@ -59,6 +73,8 @@ private:
             add("offshore", Severity::Warning, m_site.uid, m_path,
                 text(TR("The site lies at sea, and takes the prices of %1. Check its position."),
                      territory.countryName));
+        if (isRented(m_site.heldAs()) || m_site.quotes.compute)
+            return;
         for (const Stock& item : m_result.load.stock)
             if (*item.gpus > 0 && !specOf(*item.type, m_catalog).price)
                 add("no-price", Severity::Warning, m_site.uid, m_path,
@@ -209,6 +225,19 @@ Term<Power> strandedUnder(LimitKind kind, const std::vector<Limit>& limits, Powe
                                     TR("One of the densest type, with what serves it."), {power->used});
     return named(label, Term<Power>{power->capacity} - Term<Power>{power->used} - more * each,
                  TR("Power that is there, and that another limit keeps racks from using."));
+}
+
+void checkFinance(const Plan& plan, std::vector<Finding>& findings)
+{
+    if (plan.finance.currency > Currency::Usd && !plan.finance.exchangeRate)
+        findings.push_back({.code = "exchange-rate",
+                            .severity = Severity::Unknown,
+                            .object = planId,
+                            .subject = "finance",
+                            .message = text(TR("No exchange rate is given, so prices in US dollars count as %1 one for "
+                                               "one. Give the %1 that a dollar buys."),
+                                            std::string(currencyOf(plan).code)),
+                            .field = &Plan::schema().fieldOf(&plan, &plan.finance.exchangeRate)});
 }
 
 void checkSite(SiteResult& result)

@@ -10,6 +10,8 @@ void checkSite(SiteResult& result);
 
 void checkLink(const LinkResult& result, bool reachesASite, std::vector<Finding>& findings);
 
+void checkFinance(const Plan& plan, std::vector<Finding>& findings);
+
 /// Adds a finding about the site or one of its halls. The reference lasts until the next is added.
 Finding& report(SiteResult& result, std::string_view code, Severity severity, Text message);
 Finding& report(SiteResult& result, const Hall& hall, std::string_view code, Severity severity, Text message);
@@ -42,6 +44,13 @@ void checkSiteLimits(SiteResult& result);
 
 /// Choices that break no limit, but that an engineer would question.
 void checkDesign(SiteResult& result);
+
+/// Racks that wait, dates that cannot be kept, and a contract that does not match the load. It works out the cost of a
+/// month's slip.
+void checkTiming(SiteResult& result);
+
+/// Whether a finding is one of checkTiming()'s.
+bool isAboutTiming(const Finding& finding);
 
 /// Whether the weather file is of the site's own surroundings.
 void checkWeatherStation(SiteResult& result);

@@ -55,47 +55,37 @@ std::shared_ptr<const BinnedWeather> weatherOf(const Site& site, const Assumptio
 /// A site gets the same result under both. It uses no entry that either catalogue lacks.
 bool agree(const Assumptions& a, const Assumptions& b)
 {
-    return &a == &b || (a.finance == b.finance && (grewFrom(a.catalog, b.catalog) || grewFrom(b.catalog, a.catalog)));
-}
-
-Figures totalsOf(const std::vector<std::shared_ptr<const SiteResult>>& sites)
-{
-    auto names = std::make_shared<std::vector<std::string>>();
-    for (const auto& result : sites)
-        names->push_back(result->site->name);
-    Figures totals;
-    for (const Figure& item : allFigures()) {
-        if (item.overSites != OverSites::Sum && item.overSites != OverSites::Largest)
-            continue;
-        std::vector<StepPtr> parts(sites.size());
-        std::ranges::transform(sites, parts.begin(), [&](const auto& result) { return item.of(result->figures).step; });
-        item.member(totals).step =
-            parts.size() == 1 ? parts.front()
-                              : steps::gathered(item.overSites == OverSites::Sum ? Operation::Add : Operation::Largest,
-                                                item.label, item.unit.measure, std::move(parts), names);
-    }
-    addRatios(totals);
-    return totals;
+    return &a == &b || (a.finance == b.finance && a.terms.calendar == b.terms.calendar &&
+                        (grewFrom(a.catalog, b.catalog) || grewFrom(b.catalog, a.catalog)));
 }
 
 } // namespace
 
 std::shared_ptr<const Assumptions> Evaluator::assumptionsOf(const Plan& plan)
 {
+    const Calendar calendar(plan);
     return recalled(
         m_assumptions,
-        [&](const Assumptions& known) { return known.finance == plan.finance && known.catalog == plan.catalog; },
+        [&](const Assumptions& known) {
+            return known.finance == plan.finance && known.terms.calendar == calendar && known.catalog == plan.catalog;
+        },
         [&] { return std::make_shared<const Assumptions>(plan); });
 }
 
-std::shared_ptr<const LinkResult> Evaluator::resultOf(const Shared<Link>& link, GeoPoint from, GeoPoint to)
+std::shared_ptr<const LinkResult> Evaluator::resultOf(const Shared<Link>& link, GeoPoint from, GeoPoint to,
+                                                      const Exchange& exchange)
 {
     History<LinkResult>& history = m_links[link->uid];
     history.lastUsed = m_calls;
     return recalled(
         history.results,
-        [&](const LinkResult& known) { return known.link == link && known.from == from && known.to == to; },
-        [&] { return std::make_shared<const LinkResult>(LinkResult{link, from, to, figuresOf(*link, from, to)}); });
+        [&](const LinkResult& known) {
+            return known.link == link && known.from == from && known.to == to && known.exchange == exchange;
+        },
+        [&] {
+            return std::make_shared<const LinkResult>(
+                LinkResult{link, from, to, exchange, figuresOf(*link, from, to, exchange)});
+        });
 }
 
 std::shared_ptr<const SiteResult> Evaluator::resultOf(const Shared<Site>& site,
@@ -153,6 +143,7 @@ std::shared_ptr<const Results> Evaluator::evaluate(const Plan& plan)
     ++m_calls;
     m_sitesComputed = 0;
     auto results = std::make_shared<Results>(Results{.plan = plan, .assumptions = assumptionsOf(plan)});
+    const FinanceTerms& terms = results->assumptions->terms;
 
     std::unordered_map<ObjectId, GeoPoint> positions;
     for (const Shared<Site>& site : plan.sites)
@@ -163,14 +154,15 @@ std::shared_ptr<const Results> Evaluator::evaluate(const Plan& plan)
     std::unordered_map<ObjectId, std::vector<LeasedLink>> leases;
     for (std::size_t index = 0; index < payers.size(); ++index) {
         const Shared<Link>& link = plan.links[index];
-        const auto& result =
-            results->links.emplace_back(resultOf(link, positions.at(link->from), positions.at(link->to)));
+        const auto& result = results->links.emplace_back(
+            resultOf(link, positions.at(link->from), positions.at(link->to), terms.exchange));
         for (const ObjectId site : payers[index])
             leases[site].push_back({result, static_cast<int>(payers[index].size())});
     }
     results->wan = wanOf(results->links);
 
     std::vector<Finding>& findings = results->findings;
+    checkFinance(plan, findings);
     for (const Shared<Site>& site : plan.sites)
         std::ranges::copy(
             results->sites.emplace_back(resultOf(site, results->assumptions, leases[site->uid]))->findings,
@@ -180,7 +172,7 @@ std::shared_ptr<const Results> Evaluator::evaluate(const Plan& plan)
     for (const Shared<Job>& job : plan.jobs)
         std::ranges::copy(results->jobs.emplace_back(resultOf(job, *results))->findings, std::back_inserter(findings));
     std::ranges::stable_sort(results->findings, {}, &Finding::severity);
-    results->totals = totalsOf(results->sites);
+    results->totals = totalsOf(results->sites, terms);
 
     const auto stale = [this](const auto& item) { return item.second.lastUsed + callsKept < m_calls; };
     std::erase_if(m_sites, stale);

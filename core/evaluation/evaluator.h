@@ -26,7 +26,8 @@ private:
     };
 
     std::shared_ptr<const Assumptions> assumptionsOf(const Plan& plan);
-    std::shared_ptr<const LinkResult> resultOf(const Shared<Link>& link, GeoPoint from, GeoPoint to);
+    std::shared_ptr<const LinkResult> resultOf(const Shared<Link>& link, GeoPoint from, GeoPoint to,
+                                               const Exchange& exchange);
     std::shared_ptr<const SiteResult> resultOf(const Shared<Site>& site,
                                                const std::shared_ptr<const Assumptions>& assumptions,
                                                const std::vector<LeasedLink>& links);

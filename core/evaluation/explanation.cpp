@@ -169,9 +169,9 @@ std::string valueOf(const Step& step, const Language& language)
         return language.translate(field->choices.at(static_cast<std::size_t>(step.value)).label);
     if (field && field->type == FieldType::Months)
         return text(TR("%1 on average"), Amount{step.value, step.measure}).in(language);
-    if (field && step.operands.empty())
+    if (field && step.operands.empty() && step.inDollars == field->unit.inDollars)
         return formatExact(inUnit(step.value, field->unit), field->unit, language);
-    return format({step.value, step.measure}, language, 4);
+    return format({step.value, step.measure, step.inDollars}, language, 4);
 }
 
 std::string formulaOf(const Step& step, const Language& language)

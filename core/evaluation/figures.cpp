@@ -2,6 +2,8 @@
 
 #include "core/facility/ratings.h"
 
+#include <cmath>
+
 // NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define MEMBER(path) [](Figures& figures) -> AnyTerm& { return figures.path; }
 
@@ -15,13 +17,15 @@ Term<double> breakEvenOf(const Figures& figures)
     if (*figures.gpus == 0)
         return absent<double>(label, TR("There are no GPUs."), Measure::Share);
     const Term<Money> idleCost =
-        named(TR("Annual cost when idle"),
-              figures.ownership.annualCost - figures.running.energy - figures.running.water + figures.idleBills);
+        named(TR("Annual cost when idle"), figures.ownership.annualCost - figures.bills + figures.idleBills);
     const Term<Money> saved = named(TR("Rent saved at full use, less the extra bills"),
                                     figures.fullRent - (figures.busyBills - figures.idleBills));
+    if (*figures.running.rent > Money{} && std::abs(saved.si()) <= 1e-9 * figures.fullRent.si())
+        return absent<double>(label, TR("The GPUs are rented on demand already."), Measure::Share);
     if (*saved <= Money{} || *idleCost > *saved)
         return absent<double>(label, TR("Renting costs less, even at full use."), Measure::Share);
-    return named(label, Measure::Share, idleCost / saved, TR("Above it, owning costs less than renting on demand."));
+    return named(label, Measure::Share, idleCost / saved,
+                 TR("Above it, a steady year costs less than renting on demand at today's rent."));
 }
 
 } // namespace
@@ -108,6 +112,16 @@ std::span<const Figure> allFigures()
         {"used_gpu_h", TR("Used GPU-hours a year"), unit::hours, Sum, ByGpus, MEMBER(usedGpuHours)},
         {"cost_per_gpu_hour", TR("Cost per GPU-hour"), unit::perHour, Ratio, Derived, MEMBER(costPerGpuHour)},
         {"break_even_utilization", TR("Break-even utilisation"), unit::share, Ratio, Derived, MEMBER(breakEven)},
+        {"levelized_cost_per_gpu_hour", TR("Levelised cost per GPU-hour"), unit::perHour, Ratio, Derived,
+         MEMBER(returns.levelizedCost)},
+        {"annual_revenue", TR("Revenue a year"), unit::money, Sum, ByGpus, MEMBER(revenue)},
+        {"npv", TR("NPV"), unit::money, Ratio, Derived, MEMBER(returns.npv)},
+        {"irr", TR("IRR"), unit::share, Ratio, Derived, MEMBER(returns.irr)},
+        {"equity_irr", TR("Equity IRR"), unit::share, Ratio, Derived, MEMBER(returns.equityIrr)},
+        {"payback_months", TR("Payback"), unit::months, Ratio, Derived, MEMBER(returns.payback)},
+        {"peak_cash", TR("Peak cash"), unit::money, Ratio, Derived, MEMBER(returns.peakCash)},
+        {"book_value", TR("Book value of owned racks"), unit::money, Sum, Derived, MEMBER(ownership.bookValue)},
+        {"slip_cost_per_month", TR("Cost of a month's slip"), unit::money, Sum, Never, MEMBER(slipCost)},
         {"mwh_by/compute", TR("Compute"), unit::megawattHours, Sum, Derived, MEMBER(energy.compute)},
         {"mwh_by/network", TR("Network"), unit::megawattHours, Sum, ByGpus, MEMBER(energy.network)},
         {"mwh_by/storage", TR("Storage"), unit::megawattHours, Sum, ByGpus, MEMBER(energy.storage)},
@@ -131,6 +145,8 @@ std::span<const Figure> allFigures()
         {"capex_by/grid", TR("Grid works"), unit::money, Sum, ByOwnLoad, MEMBER(capital.grid)},
         {"capex_by/land", TR("Land"), unit::money, Sum, ByOwnLoad, MEMBER(capital.land)},
         {"capex_by/works", TR("Upgrade works"), unit::money, Sum, Own, MEMBER(capital.works)},
+        {"capex_by/fit_out", TR("Fit-out"), unit::money, Sum, ByOwnLoad, MEMBER(capital.fitOut)},
+        {"capex_by/link_setup", TR("Link set-up"), unit::money, Sum, ByOwnLoad, MEMBER(capital.linkSetup)},
         {"annual_cost_by/compute", TR("Compute"), unit::money, Sum, Derived, MEMBER(ownership.annualCapital.compute)},
         {"annual_cost_by/network", TR("Network"), unit::money, Sum, Derived, MEMBER(ownership.annualCapital.network)},
         {"annual_cost_by/storage", TR("Storage"), unit::money, Sum, Derived, MEMBER(ownership.annualCapital.storage)},
@@ -139,16 +155,26 @@ std::span<const Figure> allFigures()
         {"annual_cost_by/grid", TR("Grid works"), unit::money, Sum, Derived, MEMBER(ownership.annualCapital.grid)},
         {"annual_cost_by/land", TR("Land"), unit::money, Sum, Derived, MEMBER(ownership.annualCapital.land)},
         {"annual_cost_by/works", TR("Upgrade works"), unit::money, Sum, Derived, MEMBER(ownership.annualCapital.works)},
+        {"annual_cost_by/fit_out", TR("Fit-out"), unit::money, Sum, Derived, MEMBER(ownership.annualCapital.fitOut)},
+        {"annual_cost_by/link_setup", TR("Link set-up"), unit::money, Sum, Derived,
+         MEMBER(ownership.annualCapital.linkSetup)},
         {"annual_cost_by/energy", TR("Energy"), unit::money, Sum, Derived, MEMBER(running.energy)},
         {"annual_cost_by/water", TR("Water"), unit::money, Sum, Derived, MEMBER(running.water)},
         {"annual_cost_by/staff", TR("Staff"), unit::money, Sum, ByOwnLoad, MEMBER(running.staff)},
         {"annual_cost_by/maintenance", TR("Maintenance"), unit::money, Sum, ByOwnLoad, MEMBER(running.maintenance)},
         {"annual_cost_by/insurance", TR("Insurance"), unit::money, Sum, ByOwnLoad, MEMBER(running.insurance)},
         {"annual_cost_by/links", TR("Link leases"), unit::money, Sum, ByOwnLoad, MEMBER(running.links)},
+        {"annual_cost_by/demand_charges", TR("Demand charges"), unit::money, Sum, ByOwnLoad,
+         MEMBER(running.demandCharges)},
+        {"annual_cost_by/colocation", TR("Colocation"), unit::money, Sum, ByOwnLoad, MEMBER(running.colocation)},
+        {"annual_cost_by/rent", TR("Rented GPUs"), unit::money, Sum, ByGpus, MEMBER(running.rent)},
+        {"annual_cost_by/software", TR("Software"), unit::money, Sum, ByGpus, MEMBER(running.software)},
+        {"annual_cost_by/egress", TR("Egress"), unit::money, Sum, ByGpus, MEMBER(running.egress)},
         {"", TR("Compute design load in halls"), unit::kW, Sum, Own, MEMBER(hallLoad)},
         {"", TR("IT energy where water is known"), unit::megawattHours, Sum, ByItLoad, MEMBER(wateredItEnergy)},
-        {"", TR("Energy and water when idle"), unit::money, Sum, ByOwnLoad, MEMBER(idleBills)},
-        {"", TR("Energy and water when busy"), unit::money, Sum, ByOwnLoad, MEMBER(busyBills)},
+        {"", TR("Bills that follow use"), unit::money, Sum, Derived, MEMBER(bills)},
+        {"", TR("Those bills when idle"), unit::money, Sum, Derived, MEMBER(idleBills)},
+        {"", TR("Those bills when busy"), unit::money, Sum, Derived, MEMBER(busyBills)},
         {"", TR("Rent for a full year"), unit::money, Sum, Derived, MEMBER(fullRent)},
     };
     return all;
@@ -195,6 +221,17 @@ void addRatios(Figures& figures)
         ratio(TR("Cost per GPU-hour"), figures.ownership.annualCost, figures.usedGpuHours,
               *figures.gpus > 0 ? TR("At zero utilisation no GPU-hour is used.") : TR("There are no GPUs."));
     figures.breakEven = breakEvenOf(figures);
+}
+
+void addReturns(Figures& figures, const FinanceTerms& terms)
+{
+    figures.returns = returnsOf(*figures.books, figures.ownership, figures.revenue, figures.usedGpuHours, terms);
+}
+
+MoneyRate costPerGpuHourAt(double utilization, const Figures& figures)
+{
+    const Money bills = *figures.idleBills + (*figures.busyBills - *figures.idleBills) * utilization;
+    return (*figures.ownership.annualCost - *figures.bills + bills) / (*figures.gpus * utilization * year);
 }
 
 std::vector<Reported> reported(const Figures& figures)

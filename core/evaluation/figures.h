@@ -2,7 +2,7 @@
 
 #include "core/facility/energy.h"
 #include "core/facility/redundancy.h"
-#include "core/finance/ownership.h"
+#include "core/finance/returns.h"
 #include "core/network/fabric.h"
 #include "core/network/links.h"
 
@@ -83,12 +83,19 @@ struct Figures {
     Term<Duration> usedGpuHours;
     Term<MoneyRate> costPerGpuHour;
     Term<double> breakEven;
+    Term<Money> revenue;
+    Returns returns;
+    /// Of the racks that wait for their power or their hall.
+    Term<Money> slipCost;
+    /// The cash flow behind the TCO and the returns.
+    std::shared_ptr<const Books> books;
 
     // What the ratios are made of.
     Term<Power> hallLoad;
     /// The IT energy of sites whose water is known.
     Term<Energy> wateredItEnergy;
-    /// Energy and water with every GPU idle, and with every GPU busy.
+    /// The costs that follow use: as planned, with every GPU idle, and with every GPU busy.
+    Term<Money> bills;
     Term<Money> idleBills;
     Term<Money> busyBills;
     Term<Money> fullRent;
@@ -123,6 +130,12 @@ std::vector<const Figure*> partsOf(std::string_view group);
 
 /// Works out the figures that are ratios of the others, so that a fleet's are ratios of sums.
 void addRatios(Figures& figures);
+
+/// Likewise those that follow from the cash flow.
+void addReturns(Figures& figures, const FinanceTerms& terms);
+
+/// The cost of a used GPU-hour in a steady year at another utilisation, which must be above zero, as must the GPUs.
+MoneyRate costPerGpuHourAt(double utilization, const Figures& figures);
 
 /// One figure of one object.
 struct Reported {

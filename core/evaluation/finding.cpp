@@ -1,7 +1,5 @@
 #include "core/evaluation/finding.h"
 
-#include "core/finance/works_costs.h"
-
 #include <cmath>
 
 namespace rackatlas {
@@ -24,8 +22,7 @@ Fix fixBySetting(Text label, const Field& field, Value value)
 
 Fix fixByWork(Text label, Work work)
 {
-    Term<Money> cost = costOf(work);
-    return {.label = std::move(label), .work = std::move(work), .cost = std::move(cost)};
+    return {.label = std::move(label), .work = std::move(work)};
 }
 
 double roundedUpTidily(double value)

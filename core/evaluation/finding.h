@@ -20,7 +20,7 @@ struct Fix {
     /// Without an id yet.
     std::optional<Work> work;
     std::optional<GridStep> gridStep;
-    /// Of the work or the step, as an estimate.
+    /// Of the work or the step, as an estimate. checkSite() fills it in.
     Term<Money> cost;
 
     /// "Add 2.5 MW for about $15M"

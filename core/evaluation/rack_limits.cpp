@@ -42,9 +42,9 @@ private:
     }
 
     template <typename Each>
-    std::vector<Offer> offers(WorkKind kind, const Each& capacityOf) const
+    std::vector<Provision> provisions(WorkKind kind, const Each& capacityOf) const
     {
-        std::vector<Offer> all;
+        std::vector<Provision> all;
         for (const Work* work : worksOf(m_hall, kind)) {
             const AnyTerm capacity = capacityOf(*work);
             all.push_back({{steps::named(TR("After works"), capacity.step, capacity.step->measure, "", work->name)},
@@ -92,7 +92,7 @@ private:
     {
         RackDemand demand{LimitKind::RackFeed, needs([](const Stock& item) { return item.each.design; }),
                           m_result.feed.capacity,
-                          offers(WorkKind::Feed, [](const Work& work) { return input(work, work.power); })};
+                          provisions(WorkKind::Feed, [](const Work& work) { return input(work, work.power); })};
         const RackTally found = record(demand);
         const Limit& limit = found.limit;
         if (m_result.feed.designed) {
@@ -174,7 +174,7 @@ private:
         };
         const RackTally found =
             record({LimitKind::AirHeat, needs([](const Stock& item) { return item.airHeat; }), together(air, door),
-                    offers(WorkKind::RearDoors, withDoor), air.hasValue() ? air : door,
+                    provisions(WorkKind::RearDoors, withDoor), air.hasValue() ? air : door,
                     together(air.hasValue() ? air : most, door.hasValue() ? door : mostDoor)});
         const Limit& limit = found.limit;
         if (limit.state == LimitState::Unknown)
@@ -240,10 +240,10 @@ private:
         const RackDemand spreadDemand{
             LimitKind::FloorLoad, needs([&](const Stock& item) { return floorLoadOf(item, aisles); }),
             rating(m_hall.floorRating),
-            offers(WorkKind::Floor, [](const Work& work) { return input(work, work.floorRating); })};
+            provisions(WorkKind::Floor, [](const Work& work) { return input(work, work.floorRating); })};
         const RackDemand pointDemand{
             LimitKind::PointLoad, needs(pointLoadOf), rating(m_hall.pointRating),
-            offers(WorkKind::Floor, [](const Work& work) { return input(work, work.pointRating); }), anyFloor};
+            provisions(WorkKind::Floor, [](const Work& work) { return input(work, work.pointRating); }), anyFloor};
         const RackTally spread = recordFloor(spreadDemand, m_hall.floorRating);
         const RackTally point = recordFloor(pointDemand, m_hall.pointRating);
         if (const Limit& limit = spread.limit; limit.state == LimitState::Unknown)

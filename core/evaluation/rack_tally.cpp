@@ -28,10 +28,11 @@ RackTally tally(const ComputeLoad& load, const RackDemand& demand)
         needs.push_back(
             {need.si(), limit.state == LimitState::Within ? 0 : std::ceil(*load.stock[index].racks - 1e-9)});
     }
-    std::vector<Lot> offers(demand.offers.size());
-    std::ranges::transform(demand.offers, offers.begin(),
-                           [](const Offer& offer) { return Lot{offer.capacity.si(), offer.positions}; });
-    const Allotment allotment = allot(needs, offers);
+    std::vector<Lot> provisions(demand.provisions.size());
+    std::ranges::transform(demand.provisions, provisions.begin(), [](const Provision& provision) {
+        return Lot{provision.capacity.si(), provision.positions};
+    });
+    const Allotment allotment = allot(needs, provisions);
 
     RackTally result;
     std::vector<std::string> broken;
@@ -40,7 +41,7 @@ RackTally tally(const ComputeLoad& load, const RackDemand& demand)
     for (std::size_t index = 0; index < limits.size(); ++index) {
         Limit& limit = limits[index];
         if (const std::optional<std::size_t> offer = allotment.weakest[index]; offer && allotment.unserved[index] == 0)
-            limit = limitOf(demand.kind, limit.used, demand.offers[*offer].capacity);
+            limit = limitOf(demand.kind, limit.used, demand.provisions[*offer].capacity);
         byType.push_back({load.stock[index].type->listing.id, limit.state, limit.used, limit.capacity});
         if (limit.state == LimitState::Over) {
             broken.push_back(load.stock[index].type->listing.id);

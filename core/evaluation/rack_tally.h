@@ -7,7 +7,7 @@
 namespace rackatlas {
 
 /// Positions that works have upgraded, and what each then carries.
-struct Offer {
+struct Provision {
     AnyTerm capacity;
     double positions = 0;
 };
@@ -30,7 +30,7 @@ struct RackDemand {
     LimitKind kind = LimitKind::RackFeed;
     std::vector<AnyTerm> needs;
     AnyTerm own;
-    std::vector<Offer> offers;
+    std::vector<Provision> provisions;
     AnyTerm assured;
     AnyTerm impossible;
 };

@@ -21,6 +21,7 @@ struct LinkResult {
     Shared<Link> link;
     GeoPoint from;
     GeoPoint to;
+    Exchange exchange;
     LinkFigures figures;
 };
 
@@ -56,6 +57,10 @@ struct SiteResult {
     std::shared_ptr<const Assumptions> assumptions;
     std::vector<LeasedLink> links;
     std::shared_ptr<const BinnedWeather> weather;
+    /// It is worked out unless it is given.
+    std::shared_ptr<const Rollout> rollout;
+    /// In a month of a ramp, the share of its utilisation that the site has reached; else without a step.
+    Term<double> ramp;
 
     std::vector<HallResult> halls;
     ComputeLoad load;
@@ -66,12 +71,19 @@ struct SiteResult {
     Term<double> utilization;
     /// What the meter makes of the modelled average; without a step if there is none.
     Term<double> meterFactor;
+    /// Of its halls' works, before any quote for them all.
+    Term<Money> works;
+    SiteCosts costs;
     Figures figures;
     std::array<EnergyMonth, 12> months{};
     /// At the year's average load; none where cooling is not modelled.
     std::optional<RunningPlant> plant;
     std::vector<Limit> limits;
     std::vector<Finding> findings;
+
+    /// Of a site that is shown as of a month, and differs then from its full build-out: that, and the month.
+    std::shared_ptr<const SiteResult> whole;
+    YearMonth month;
 };
 
 /// Everything that follows from a plan. Lists are in the plan's order.
@@ -85,6 +97,10 @@ struct Results {
     Figures totals;
     /// The worst first.
     std::vector<Finding> findings;
+
+    /// Of results as of a month: those of the full build-out, and the month. See resultsAt().
+    std::shared_ptr<const Results> whole;
+    YearMonth month;
 
     /// Null if there is none.
     const SiteResult* site(ObjectId id) const;

@@ -3,7 +3,6 @@
 #include "core/evaluation/checks.h"
 #include "core/facility/coolant.h"
 #include "core/facility/parcel.h"
-#include "core/finance/site_costs.h"
 #include "core/finance/works_costs.h"
 #include "core/model/input.h"
 
@@ -11,28 +10,6 @@
 
 namespace rackatlas {
 namespace {
-
-Term<Money> linkLeasesOf(const SiteResult& result)
-{
-    if (result.links.empty())
-        return zero<Money>(TR("Link leases"), TR("The site has no links."));
-    auto names = std::make_shared<std::vector<std::string>>();
-    std::vector<Term<Money>> leases;
-    for (const auto& [link, payers] : result.links) {
-        names->push_back(link->link->name);
-        const Term<double> sites{
-            {steps::leaf(TR("Sites that share it"), payers, Measure::Count, Origin::Drawn,
-                         TR("Those at its ends, or for a link between hubs those that are linked to the hubs"))}};
-        leases.push_back(named(TR("The site's share of the lease"), link->figures.annualLease / sites));
-    }
-    return total(TR("Link leases"), leases, names);
-}
-
-Term<Money> billsAt(const char* label, double utilization, const Site& site, const Facility& facility)
-{
-    const EnergyYear energy = facility.yearAt(constant(TR("Utilisation"), utilization, Measure::Share, ""));
-    return named(label, energyCostOf(energy) + waterCostOf(site, energy));
-}
 
 /// The fabric and the storage serve the GPUs alike, so each hall powers a share of them.
 void addHallLoads(SiteResult& result)
@@ -84,7 +61,7 @@ void addHallPlant(SiteResult& result)
         hall.feed = feedOf(site, *hall.hall, hall.load);
         hall.plant =
             plantOf(site, *hall.hall, hall.load, hall.itDesign, result.assumptions->catalog, result.weather->pressure);
-        hall.worksCost = worksCostOf(*hall.hall);
+        hall.worksCost = worksCostOf(*hall.hall, result.assumptions->terms.exchange);
     }
 }
 
@@ -123,7 +100,7 @@ void addHallSums(SiteResult& result)
     figures.cdus = halls.sum(TR("CDUs"), Measure::Count, [](const HallResult& hall) { return hall.plant.cdus.count; });
     figures.airHandlers = halls.sum(TR("Air handlers installed"), Measure::Count,
                                     [](const HallResult& hall) { return hall.plant.airHandlers.count; });
-    figures.capital.works =
+    result.works =
         halls.sum(TR("Upgrade works"), Measure::Money, [](const HallResult& hall) { return hall.worksCost; });
     figures.coolantFlow = coolantFlowOf(result.load, *result.site);
 }
@@ -237,7 +214,6 @@ Figures figuresOfLoad(const ComputeLoad& load)
             .airHeat = load.airHeat,
             .liquidHeat = load.liquidHeat,
             .weight = load.weight,
-            .capital = {.compute = load.price},
             .hallLoad = load.hallLoad};
 }
 
@@ -245,9 +221,8 @@ void evaluateSite(SiteResult& result)
 {
     const Site& site = *result.site;
     const Catalog& catalog = result.assumptions->catalog;
-    const FinanceTerms& terms = result.assumptions->terms;
 
-    RackShelf shelf(catalog);
+    RackShelf shelf(catalog, result.assumptions->terms.exchange);
     addHalls(result, shelf);
     const ComputeLoad& load = result.load;
     Figures& figures = result.figures = figuresOfLoad(load);
@@ -257,8 +232,10 @@ void evaluateSite(SiteResult& result)
     addHallLoads(result);
     addHallPlant(result);
     addHallSums(result);
-    const Facility facility(site, load, dutyOf(result), *result.weather, catalog);
+    const Facility facility(site, load, dutyOf(result), *result.weather, shelf);
     result.utilization = input(site, site.utilization);
+    if (result.ramp.step)
+        result.utilization = named(TR("Utilisation in the ramp"), Measure::Share, result.utilization * result.ramp);
     result.meterFactor = facility.meterFactor();
     result.ownDesign = facility.ownDesign();
     result.newLoad =
@@ -267,13 +244,7 @@ void evaluateSite(SiteResult& result)
     addPower(result, facility);
     addEnergy(result, facility, energy);
 
-    figures.capital = capitalCostOf(site, load, result.network, facility, {result.newLoad, figures.capital.works});
-    figures.running = runningCostOf(site, load, figures.capital, facility, energy, linkLeasesOf(result), terms);
-    figures.ownership = ownershipOf(figures.capital, figures.running, terms);
-    figures.usedGpuHours = named(TR("Used GPU-hours a year"), load.gpus * oneYear() * result.utilization);
-    figures.idleBills = billsAt(TR("Energy and water when idle"), 0, site, facility);
-    figures.busyBills = billsAt(TR("Energy and water when busy"), 1, site, facility);
-    figures.fullRent = rentOf(load, terms);
+    addSiteMoney(result, facility, energy);
     addRatios(figures);
 
     checkSite(result);

@@ -11,4 +11,14 @@ void evaluateSite(SiteResult& result);
 /// Those that the compute racks give by themselves.
 Figures figuresOfLoad(const ComputeLoad& load);
 
+/// The part of evaluateSite() that dates and prices it.
+void addSiteMoney(SiteResult& result, const Facility& facility, const EnergyYear& energy);
+
+/// The cash flow and all that follows from it, for a site or a hall whose running costs, revenue and hours are done.
+void addBooks(Figures& figures, const CapitalCost& assets, Schedule schedule, const SiteCosts& costs,
+              const FinanceTerms& terms);
+
+/// Those of a fleet of these sites.
+Figures totalsOf(const std::vector<std::shared_ptr<const SiteResult>>& sites, const FinanceTerms& terms);
+
 } // namespace rackatlas

@@ -1,5 +1,4 @@
 #include "core/evaluation/checks.h"
-#include "core/finance/works_costs.h"
 #include "core/model/input.h"
 
 #include <algorithm>
@@ -44,8 +43,7 @@ void checkGrid(SiteResult& result)
     finding.limit = limit.kind;
     finding.field = &fieldOf(site, &site.gridCapacity);
     const GridStep step{roundedUpTidily(limit.excess().si) * watt};
-    finding.fix =
-        Fix{.label = text(TR("Add a grid step of %1"), amount(step.capacity)), .gridStep = step, .cost = costOf(step)};
+    finding.fix = Fix{.label = text(TR("Add a grid step of %1"), amount(step.capacity)), .gridStep = step};
 }
 
 void checkWater(SiteResult& result)

@@ -57,17 +57,19 @@ std::string fitAsJson(const Fit& fit)
 
 std::string fitAsText(const Fit& fit)
 {
+    const Language language = languageOf(fit.withRacks);
     std::string out = text("Fits: %1\nRacks that no known limit forbids: %2\nBinding limit: %3\n",
                            text(keyOf(fit.verdict)), countOf(fit.racks), text(infoOf(fit.binding).label))
                           .english();
     if (std::ranges::any_of(fit.lines, [](const FitLine& line) { return line.fix.has_value(); }))
-        out += text("Works: about %1\nFits after them: %2\n", amount(fit.cost), text(keyOf(fit.afterWorks))).english();
+        out +=
+            text("Works: about %1\nFits after them: %2\n", amount(fit.cost), text(keyOf(fit.afterWorks))).in(language);
     out += '\n';
     for (const FitLine& line : fit.lines) {
         out +=
             text("%1: %2: %3\n", text(keyOf(line.limit.state)), text(line.limit.label()), allowanceOf(line)).english();
         if (line.fix)
-            out += "  " + line.fix->inWords().english() + '\n';
+            out += "  " + line.fix->inWords().in(language) + '\n';
         else if (line.liftedWith)
             out += text("  Lifted with: %1\n", text(infoOf(*line.liftedWith).label)).english();
     }

@@ -93,6 +93,9 @@ Json jsonOf(const SiteResult& result)
     json.add("lat", {site.position.lat});
     json.add("lon", {site.position.lon});
     json.add("country", {site.place.territory.country});
+    json.add("tenure",
+             {std::string(
+                 Site::schema().fieldOf(&site, &site.tenure).choices.at(static_cast<std::size_t>(site.heldAs())).key)});
     json.add("elevation_m", {site.place.elevation / metre});
     for (const Reported& item : reported(result.figures))
         put(json, item);
@@ -156,13 +159,13 @@ Json jsonOf(const JobResult& result, const Plan& plan)
     return json;
 }
 
-Json jsonOf(const Finding& finding)
+Json jsonOf(const Finding& finding, const Language& language)
 {
     Json json;
     json.add("code", {std::string(finding.code)});
     json.add("severity", {std::string(keyOf(finding.severity))});
     json.add("subject", {finding.subject});
-    json.add("message", {finding.message.english()});
+    json.add("message", {finding.message.in(language)});
     if (finding.fix)
         json.add("fix", jsonOf(*finding.fix));
     return json;
@@ -182,10 +185,13 @@ std::string resultsAsJson(const Results& results)
     std::ranges::transform(results.sites, sites.begin(), [](const auto& site) { return jsonOf(*site); });
     std::ranges::transform(results.links, links.begin(), [](const auto& link) { return jsonOf(*link); });
     std::ranges::transform(results.jobs, jobs.begin(), [&](const auto& job) { return jsonOf(*job, results.plan); });
-    std::ranges::transform(results.findings, findings.begin(), [](const Finding& finding) { return jsonOf(finding); });
+    std::ranges::transform(results.findings, findings.begin(),
+                           [&](const Finding& finding) { return jsonOf(finding, languageOf(results.plan)); });
 
     Json json;
     json.add("version", {double{resultsVersion}});
+    json.add("currency", {std::string(currencyOf(results.plan).code)});
+    json.add("month", results.whole ? Json{results.month.spelt()} : Json{});
     json.add("totals", std::move(totals));
     json.add("sites", {std::move(sites)});
     json.add("links", {std::move(links)});

@@ -11,23 +11,32 @@ constexpr const char* noWater = TR("A fixed PUE replaces the cooling model. Give
 
 } // namespace
 
+Term<double> fixedPueOf(const Site& site)
+{
+    if (const Offer* contract = site.contract(); contract && contract->billedPue)
+        return input(*contract, contract->billedPue);
+    return site.fixedPue ? input(site, site.fixedPue) : Term<double>();
+}
+
 Facility::Facility(const Site& site, const ComputeLoad& load, const PlantDuty& duty, const BinnedWeather& weather,
-                   const Catalog& catalog)
+                   const RackShelf& shelf)
     : m_site(&site),
       m_load(&load),
       m_weather(&weather),
       m_network(duty.network),
       m_storage(duty.storage),
-      m_designWeather(designWeatherOf(site, weather, catalog)),
-      m_coolantRise(coolantRiseOf(load, site))
+      m_designWeather(designWeatherOf(site, weather, shelf.catalog())),
+      m_coolantRise(coolantRiseOf(load, site)),
+      m_fixedPue(fixedPueOf(site)),
+      m_exchange(shelf.exchange())
 {
     const bool shared = *load.otherLoad > Power{};
     m_ownDesign = named(shared ? TR("Your IT design load") : TR("IT design load"), load.design + m_network + m_storage);
     m_itDesign = shared ? named(TR("IT design load"), m_ownDesign + load.otherLoad) : m_ownDesign;
     readMeter();
     const char* peakLabel = TR("Peak grid load");
-    if (site.fixedPue || *m_itDesign == Power{}) {
-        m_peak = named(peakLabel, site.fixedPue ? m_itDesign * input(site, site.fixedPue) : m_itDesign);
+    if (m_fixedPue.step || *m_itDesign == Power{}) {
+        m_peak = named(peakLabel, m_fixedPue.step ? m_itDesign * m_fixedPue : m_itDesign);
         return;
     }
     const ElectricalChain electrical(site, m_itDesign, distributionOf(site, duty.hallLoads, m_itDesign));
@@ -110,7 +119,7 @@ EnergyYear Facility::yearAt(const Term<double>& utilization) const
             part.water = part.it * *site.fixedWue;
     }
 
-    result.supply = supplyMixOf(site, result.facility);
+    result.supply = supplyMixOf(site, result.facility, m_exchange);
     result.own = result.facility;
     result.ownWater = result.water;
     if (*other > Power{}) {
@@ -165,9 +174,8 @@ void Facility::addModelled(const Systems& systems, const Term<Power>& itLoad, co
 
 void Facility::addFixed(EnergyYear& result) const
 {
-    const Site& site = *m_site;
     const char* why =
-        site.fixedPue ? TR("A fixed PUE replaces the cooling and loss models.") : TR("There is no IT load yet.");
+        m_fixedPue.step ? TR("A fixed PUE replaces the cooling and loss models.") : TR("There is no IT load yet.");
     EnergyUse& use = result.use;
     use.electricalLosses = zero<Energy>(TR("Electrical losses and lighting"), why);
     use.transformers = zero<Energy>(TR("Transformers"), why);
@@ -178,8 +186,7 @@ void Facility::addFixed(EnergyYear& result) const
     use.pumps = zero<Energy>(TR("Pumps"), why);
     use.coolerFans = zero<Energy>(TR("Cooler fans"), why);
     use.chillers = zero<Energy>(TR("Chillers"), why);
-    result.facility =
-        named(TR("Facility energy a year"), site.fixedPue ? result.it * input(site, site.fixedPue) : result.it);
+    result.facility = named(TR("Facility energy a year"), m_fixedPue.step ? result.it * m_fixedPue : result.it);
     use.fixedOverhead = named(TR("Overhead at fixed PUE"), result.facility - result.it);
     result.water = *result.it > Energy{} ? absent<Volume>(TR("Water a year"), noWater)
                                          : zero<Volume>(TR("Water a year"), TR("There is no IT load yet."));

@@ -64,12 +64,15 @@ struct PlantDuty {
     Term<double> oversupply;
 };
 
+/// The PUE that a site's contract bills, or else its own fixed one. Without a step where the PUE is modelled.
+Term<double> fixedPueOf(const Site& site);
+
 /// A site's power and cooling, sized for its design load.
 class Facility {
 public:
     /// The site, the load and the weather must outlive the facility.
     Facility(const Site& site, const ComputeLoad& load, const PlantDuty& duty, const BinnedWeather& weather,
-             const Catalog& catalog);
+             const RackShelf& shelf);
 
     /// Compute, network and storage.
     const Term<Power>& ownDesign() const { return m_ownDesign; }
@@ -115,6 +118,8 @@ private:
     DesignWeather m_designWeather;
     Term<Temperature> m_coolantRise;
     Term<double> m_meterFactor;
+    Term<double> m_fixedPue;
+    Exchange m_exchange;
     /// None where the PUE is fixed or there is no load.
     std::optional<Systems> m_systems;
 };

@@ -156,6 +156,7 @@ const Stock& RackShelf::blank(const RackType& type, bool immersed)
         if (known.type == &type && known.immersed == immersed)
             return known;
     Stock item{.type = &type, .each = termsOf(type, m_catalog), .immersed = immersed};
+    item.each.price = m_exchange(item.each.price);
     if (immersed)
         item.each.liquidShare = toFluid;
     const std::string& title = type.listing.title();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/plan.h"
+#include "core/model/currency.h"
 #include "core/model/rack_spec.h"
 
 #include <deque>
@@ -10,7 +10,7 @@ namespace rackatlas {
 /// The compute racks of one type in a hall or a site. A site lists those that are immersed apart.
 struct Stock {
     const RackType* type = nullptr;
-    /// One rack.
+    /// One rack, priced in the project's currency.
     RackTerms each;
     Term<double> drawn;
     /// With the undrawn GPUs, which may fill a part of a rack.
@@ -25,15 +25,17 @@ struct Stock {
 /// Reads each rack type once for all of a site's halls.
 class RackShelf {
 public:
-    explicit RackShelf(const Catalog& catalog) : m_catalog(catalog) {}
+    RackShelf(const Catalog& catalog, Exchange exchange) : m_catalog(catalog), m_exchange(std::move(exchange)) {}
 
     const Catalog& catalog() const { return m_catalog; }
+    const Exchange& exchange() const { return m_exchange; }
 
     /// With no racks yet.
     const Stock& blank(const RackType& type, bool immersed);
 
 private:
     const Catalog& m_catalog;
+    Exchange m_exchange;
     std::deque<Stock> m_known;
 };
 

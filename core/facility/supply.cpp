@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace rackatlas {
 namespace {
@@ -80,12 +81,32 @@ Connection connectionOf(const Site& site, const Term<Power>& peak)
     return {total(contracted, all), total(energised, first)};
 }
 
-SupplyMix supplyMixOf(const Site& site, const Term<Energy>& energy)
+std::vector<PowerStep> powerStepsOf(const Site& site)
+{
+    const Power endless{std::numeric_limits<double>::infinity()};
+    std::vector<PowerStep> steps;
+    if (site.gridCapacity || site.gridSteps.empty())
+        steps.push_back({site.powerReady, site.gridCapacity.value_or(endless)});
+    std::optional<YearMonth> last = site.powerReady;
+    for (const GridStep& step : site.gridSteps)
+        last = std::max(last, step.ready);
+    for (const GridStep& step : site.gridSteps)
+        steps.push_back({step.ready ? step.ready : last, step.capacity});
+    for (const Shared<Supply>& supply : site.supplies)
+        if (const Power firm = *firmPowerOf(*supply); firm > Power{})
+            steps.push_back({supply->ready, firm});
+    std::ranges::stable_sort(steps, {}, &PowerStep::ready);
+    return steps;
+}
+
+SupplyMix supplyMixOf(const Site& site, const Term<Energy>& energy, const Exchange& exchange)
 {
     const Market& market = site.place.market;
-    SupplyMix mix{
-        .price = input(site, site.electricityPrice, located(site, market.electricity.value, market.electricity.source)),
-        .carbon = input(site, site.gridCarbon, located(site, market.carbon.value, market.carbon.source))};
+    SupplyMix mix{.price = input(site, site.electricityPrice,
+                                 exchange(located(site, market.electricity.value, market.electricity.source))),
+                  .carbon = input(site, site.gridCarbon, located(site, market.carbon.value, market.carbon.source))};
+    if (const Offer* contract = site.contract(); contract && contract->electricityPrice)
+        mix.price = input(*contract, contract->electricityPrice);
     std::array<std::vector<Term<Energy>>, 3> groups;
     std::vector<Term<Money>> costs;
     std::vector<Term<Mass>> emissions;
@@ -94,8 +115,9 @@ SupplyMix supplyMixOf(const Site& site, const Term<Energy>& energy)
         const UsualSupply& defaults = usualFor(supply->kind);
         const Term<Energy> given = energyFrom(*supply, unmet);
         groups.at(std::min<std::size_t>(static_cast<std::size_t>(supply->kind), 2)).push_back(given);
-        costs.push_back(given *
-                        input(*supply, supply->price, usual(defaults.dollarsPerKWh * dollar / kilowattHour, byKind)));
+        costs.push_back(given * input(*supply, supply->price,
+                                      exchange.usual(TR("Usual price"), defaults.dollarsPerKWh * dollar / kilowattHour,
+                                                     Measure::EnergyPrice, byKind)));
         emissions.push_back(given *
                             input(*supply, supply->carbon, usual(defaults.gramsPerKWh * gram / kilowattHour, byKind)));
         unmet = of(*supply, TR("Energy left after a supply"), unmet - given);

@@ -17,6 +17,17 @@ struct Connection {
 
 Connection connectionOf(const Site& site, const Term<Power>& peak);
 
+/// So much power is there from a month on, on top of what came before.
+struct PowerStep {
+    /// None for power that is there from the start.
+    std::optional<YearMonth> ready;
+    Power added;
+};
+
+/// The grid, its steps and the firm supplies, the earliest first. A step without a date comes with the last that has
+/// one. Where the grid is sized to fit, it adds without end.
+std::vector<PowerStep> powerStepsOf(const Site& site);
+
 /// A year's energy by where it comes from.
 struct EnergySources {
     Term<Energy> grid;
@@ -32,7 +43,7 @@ struct SupplyMix {
 };
 
 /// For a load that is steady over the year.
-SupplyMix supplyMixOf(const Site& site, const Term<Energy>& energy);
+SupplyMix supplyMixOf(const Site& site, const Term<Energy>& energy, const Exchange& exchange);
 
 /// How far a synchronised job moves the site's draw, and the battery that hides that from the grid.
 struct Swing {

@@ -1,98 +1,105 @@
 #include "core/finance/ownership.h"
 
-#include "core/model/input.h"
-
-#include <cmath>
+#include <algorithm>
 
 namespace rackatlas {
 namespace {
 
-int monthsIn(Duration life)
+std::vector<AnyTerm> joined(std::vector<AnyTerm> inputs, const Schedule& schedule, const FinanceTerms& terms)
 {
-    return static_cast<int>(std::lround(life / month));
+    inputs.insert(inputs.end(), schedule.inputs.begin(), schedule.inputs.end());
+    inputs.insert(inputs.end(), {terms.horizonYears, terms.discountRate});
+    return inputs;
 }
 
-double yearlyCharge(double discountRate, Duration life, double residualShare)
+Term<Money> bookValueOf(const CapitalCost& assets, const Wear& it, const Schedule& schedule)
 {
-    const double rate = monthlyRate(discountRate);
-    const int months = monthsIn(life);
-    return 12 * (1 - residualShare / std::pow(1 + rate, months)) * levelPayment(rate, months);
+    const char* label = TR("Book value of owned racks");
+    if (std::ranges::none_of(schedule.outlays, &Outlay::owned))
+        return zero<Money>(label, TR("No rack was delivered before the plan's start."));
+    Money value;
+    for (const Outlay& outlay : schedule.outlays)
+        value += outlay.bookValue();
+    std::vector<AnyTerm> inputs{assets.compute, assets.network, assets.storage, it.life, it.residualShare};
+    inputs.insert(inputs.end(), schedule.inputs.begin(), schedule.inputs.end());
+    return worked(label, value,
+                  TR("As typed, or else their price, written down in a straight line to its resale value."), inputs);
+}
+
+Term<Money> tcoOf(const Ownership& ownership, const Term<Money>& asNew, const SiteCosts& costs, const Books& books,
+                  const FinanceTerms& terms)
+{
+    const Schedule& schedule = books.schedule;
+    const PresentValues present(books.flow, *terms.discountRate);
+    const bool atOnce = std::ranges::all_of(
+        schedule.outlays, [](const Outlay& outlay) { return outlay.paidFrom == 0 && outlay.paidMonths == 1; });
+    const Term<Money> purchases =
+        atOnce ? ownership.capex
+               : worked(TR("CapEx, discounted"), present.sum.purchases,
+                        TR("Racks are paid for on delivery, and a building in equal parts while it is built. What is "
+                           "paid before the start gathers interest, and what is paid after the horizon is left out."),
+                        joined({ownership.capex}, schedule, terms));
+    const Term<Money> operation =
+        worked(TR("Running costs, discounted"), present.sum.running,
+               TR("Each month's bills, paid at its end, for the racks that are live and at that year's prices."),
+               joined({ownership.opex}, schedule, terms));
+    const std::vector<AnyTerm> assets =
+        joined({asNew, costs.it.life, terms.facility.life, costs.it.residualShare}, schedule, terms);
+    const Term<Money> refreshes = worked(
+        TR("Refreshes, discounted"), present.sum.refreshes - present.sum.resale,
+        TR("An asset whose life ends before the horizon does is sold and bought again at the same price."), assets);
+    const Term<Money> remaining = worked(TR("Remaining value, discounted"), present.remaining,
+                                         TR("At the horizon each asset that the plan buys is worth its price, written "
+                                            "down in a straight line to its resale value. Land keeps its price."),
+                                         assets);
+    return named(TR("TCO"), purchases + operation + refreshes - remaining,
+                 TR("The present cost of a monthly cash flow, before tax and debt."));
 }
 
 } // namespace
 
-FinanceTerms::FinanceTerms(const Plan& plan)
-    : discountRate(input(plan, plan.finance.discountRate)),
-      horizonYears(input(plan, plan.finance.horizonYears)),
-      itLife(input(plan, plan.finance.itLife)),
-      facilityLife(input(plan, plan.finance.facilityLife)),
-      residualShare(input(plan, plan.finance.residualShare)),
-      itMaintenanceShare(input(plan, plan.finance.itMaintenanceShare)),
-      facilityMaintenanceShare(input(plan, plan.finance.facilityMaintenanceShare)),
-      insuranceShare(input(plan, plan.finance.insuranceShare))
+CapitalCost stillToBuy(CapitalCost assets, const Schedule& schedule)
 {
-    if (plan.finance.rent)
-        rent = input(plan, plan.finance.rent);
-    itCharge = worked(TR("Yearly charge on IT"), yearlyCharge(*discountRate, *itLife, *residualShare),
-                      TR("Twelve of the level monthly payments that repay the price, less the discounted resale value, "
-                         "over the life."),
-                      {discountRate, itLife, residualShare}, Measure::Share);
-    facilityCharge = worked(TR("Yearly charge on the facility"), yearlyCharge(*discountRate, *facilityLife, 0),
-                            TR("Twelve of the level monthly payments that repay the price over the life."),
-                            {discountRate, facilityLife}, Measure::Share);
-    landCharge =
-        worked(TR("Yearly charge on land"), yearlyCharge(*discountRate, *facilityLife, 1),
-               TR("Land keeps its value, so it costs twelve months' interest alone."), {discountRate}, Measure::Share);
+    for (const CapitalLine& line : capitalLines()) {
+        Money owned;
+        Money all;
+        for (const Outlay& outlay : schedule.outlays) {
+            if (outlay.line == &line) {
+                all += outlay.amount();
+                owned += outlay.owned ? outlay.amount() : Money{};
+            }
+        }
+        if (owned == Money{})
+            continue;
+        const Term<double> share =
+            worked(TR("Share still to buy"), 1 - owned / all,
+                   TR("What was delivered before the plan's start is yours already."), schedule.inputs, Measure::Share);
+        Term<Money>& cost = assets.*line.member;
+        cost = named(line.label, named(TR("Price as new"), same(cost)) * share);
+    }
+    return assets;
 }
 
-CashFlow cashFlowOf(const CapitalCost& capital, Money opex, const FinanceTerms& terms)
+void addSums(Ownership& ownership, const CapitalCost& capital, const RunningCost& running)
 {
-    const std::array assets{
-        Asset{*capital.compute + *capital.network + *capital.storage, monthsIn(*terms.itLife), *terms.residualShare},
-        Asset{*capital.facility + *capital.grid + *capital.works, monthsIn(*terms.facilityLife), 0},
-        Asset{*capital.land, monthsIn(*terms.facilityLife), 1},
-    };
-    return cashFlowOf(assets, opex, 12 * static_cast<int>(*terms.horizonYears));
+    ownership.capex = totalOf(TR("CapEx"), capital);
+    ownership.opex = totalOf(TR("Running cost a year"), running);
+    ownership.annualCost =
+        named(TR("Annual cost"), totalOf(TR("Capital cost a year"), ownership.annualCapital) + ownership.opex,
+              TR("A steady year, in which each asset is paid off over its own life."));
 }
 
-Ownership ownershipOf(const CapitalCost& capital, const RunningCost& running, const FinanceTerms& terms)
+Ownership ownershipOf(const CapitalCost& assets, const CapitalCost& capital, const RunningCost& running,
+                      const SiteCosts& costs, const Books& books, const FinanceTerms& terms)
 {
     Ownership result;
-    result.capex = total<Money>(TR("CapEx"), {capital.compute, capital.network, capital.storage, capital.facility,
-                                              capital.grid, capital.land, capital.works});
-    result.opex = total<Money>(TR("Running cost a year"), {running.energy, running.water, running.staff,
-                                                           running.maintenance, running.insurance, running.links});
-
-    CapitalCost& annual = result.annualCapital;
-    annual.compute = named(TR("Compute a year"), capital.compute * terms.itCharge);
-    annual.network = named(TR("Network a year"), capital.network * terms.itCharge);
-    annual.storage = named(TR("Storage a year"), capital.storage * terms.itCharge);
-    annual.facility = named(TR("Facility a year"), capital.facility * terms.facilityCharge);
-    annual.grid = named(TR("Grid works a year"), capital.grid * terms.facilityCharge);
-    annual.land = named(TR("Land a year"), capital.land * terms.landCharge);
-    annual.works = named(TR("Upgrade works a year"), capital.works * terms.facilityCharge);
-    const Term<Money> payments =
-        total<Money>(TR("Capital cost a year"), {annual.compute, annual.network, annual.storage, annual.facility,
-                                                 annual.grid, annual.land, annual.works});
-    result.annualCost = named(TR("Annual cost"), payments + result.opex,
-                              TR("A steady year, in which each asset is paid off over its own life."));
-
-    const CashFlow flow = cashFlowOf(capital, *result.opex, terms);
-    const double rate = monthlyRate(*terms.discountRate);
-    const Term<Money> operation = worked(TR("Running costs, discounted"), presentValue(rate, flow.running),
-                                         TR("A twelfth of the year's cost at the end of every month of the horizon."),
-                                         {result.opex, terms.horizonYears, terms.discountRate});
-    const std::vector<AnyTerm> assets{result.capex,        terms.itLife,       terms.facilityLife,
-                                      terms.residualShare, terms.horizonYears, terms.discountRate};
-    const Term<Money> refreshes = worked(
-        TR("Refreshes, discounted"), presentValue(rate, flow.refreshes),
-        TR("An asset whose life ends before the horizon does is sold and bought again at the same price."), assets);
-    const Term<Money> remaining = worked(TR("Remaining value, discounted"), presentValue(rate, flow.remaining),
-                                         TR("At the horizon each asset is worth its price, written down in a straight "
-                                            "line to its resale value. Land keeps its price."),
-                                         assets);
-    result.tco = named(TR("TCO"), result.capex + operation + refreshes - remaining,
-                       TR("The present cost of a monthly cash flow, before tax and debt."));
+    for (const CapitalLine& line : capitalLines())
+        result.annualCapital.*line.member =
+            named(line.annualLabel, assets.*line.member * costs.wearOf(line.kind, terms).charge);
+    addSums(result, capital, running);
+    result.bookValue = bookValueOf(assets, costs.it, books.schedule);
+    const bool owns = std::ranges::any_of(books.schedule.outlays, &Outlay::owned);
+    result.tco = tcoOf(result, owns ? totalOf(TR("All assets, as new"), assets) : result.capex, costs, books, terms);
     return result;
 }
 

@@ -1,56 +1,22 @@
 #pragma once
 
+// The two views of the same costs: the steady year, and the cash flow over the horizon.
+
 #include "core/finance/cash_flow.h"
-#include "core/model/plan.h"
-#include "core/model/term.h"
 
 namespace rackatlas {
 
-struct CapitalCost {
-    Term<Money> compute;
-    Term<Money> network;
-    Term<Money> storage;
-    Term<Money> facility;
-    Term<Money> grid;
-    Term<Money> land;
-    /// In halls that stand already.
-    Term<Money> works;
+/// The cash flow of a fleet, a site or a hall.
+struct Books {
+    /// Empty for a fleet of several sites.
+    Schedule schedule;
+    CashFlow flow;
 };
 
-/// A year's. Each line stands alone.
-struct RunningCost {
-    Term<Money> energy;
-    Term<Money> water;
-    Term<Money> staff;
-    Term<Money> maintenance;
-    Term<Money> insurance;
-    Term<Money> links;
-};
-
-/// What a plan's finance inputs come to, for every site alike.
-struct FinanceTerms {
-    explicit FinanceTerms(const Plan& plan);
-
-    Term<double> discountRate;
-    Term<double> horizonYears;
-    Term<Duration> itLife;
-    Term<Duration> facilityLife;
-    Term<double> residualShare;
-    Term<double> itMaintenanceShare;
-    Term<double> facilityMaintenanceShare;
-    Term<double> insuranceShare;
-    /// Of one GPU, if the plan names it.
-    std::optional<Term<MoneyRate>> rent;
-
-    /// A year's level payments for each unit of price.
-    Term<double> itCharge;
-    Term<double> facilityCharge;
-    Term<double> landCharge;
-};
-
-/// The two views of the same costs: the steady year, and the cash flow over the horizon.
 struct Ownership {
     Term<Money> capex;
+    /// Of the racks that are owned already, at the plan's start.
+    Term<Money> bookValue;
     /// Each asset as a year of level payments.
     CapitalCost annualCapital;
     Term<Money> opex;
@@ -58,9 +24,14 @@ struct Ownership {
     Term<Money> tco;
 };
 
-Ownership ownershipOf(const CapitalCost& capital, const RunningCost& running, const FinanceTerms& terms);
+/// The assets without those that are owned already.
+CapitalCost stillToBuy(CapitalCost assets, const Schedule& schedule);
 
-/// The flow whose present value is the TCO.
-CashFlow cashFlowOf(const CapitalCost& capital, Money opex, const FinanceTerms& terms);
+/// Adds up `capital`, `annualCapital` and `running`.
+void addSums(Ownership& ownership, const CapitalCost& capital, const RunningCost& running);
+
+/// `assets`, `capital` and `running` are those of the site or of one of its halls, and `costs` the site's.
+Ownership ownershipOf(const CapitalCost& assets, const CapitalCost& capital, const RunningCost& running,
+                      const SiteCosts& costs, const Books& books, const FinanceTerms& terms);
 
 } // namespace rackatlas

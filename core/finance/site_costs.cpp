@@ -1,109 +1,286 @@
 #include "core/finance/site_costs.h"
 
 #include "core/facility/redundancy.h"
+#include "core/finance/gpu_hours.h"
 #include "core/finance/works_costs.h"
-#include "core/model/input.h"
 
 namespace rackatlas {
 namespace {
 
 constexpr const char* guess = TR("Estimate; a quote should replace it");
 
-Term<PowerPrice> buildingPrice(const Site& site, const ComputeLoad& load, const Facility& facility)
-{
-    static const Term<double> premium = constant(TR("Premium for liquid cooling"), 0.08, Measure::Share, guess);
-    const Sourced<PowerPrice>& market = site.place.market.building;
-    Term<PowerPrice> local = located(site, market.value, market.source) * resilienceCostFactor(site);
-    if (*load.liquidHeat > Power{})
-        local = local * (literal(1) + premium * load.liquidHeat / facility.ownDesign());
-    return input(site, site.facilityCost, local);
-}
-
-Term<Money> gridCostOf(const Site& site, const ComputeLoad& load, const Facility& facility, const Term<Power>& newLoad)
-{
-    static const Term<PowerPrice> inverters = constant(TR("Battery inverters"), 300 * dollar / kilowatt, guess);
-    static const Term<EnergyPrice> cells = constant(TR("Battery cells"), 350 * dollar / kilowattHour, guess);
-    Term<Power> connected =
-        *newLoad < *facility.itDesign() ? facility.peak() * newLoad / facility.itDesign() : facility.peak();
-    // Steps and supplies carry what the first connection does not.
-    if ((!site.gridSteps.empty() || (!site.supplies.empty() && site.gridCapacity)) &&
-        site.gridCapacity.value_or(Power{}) < *connected)
-        connected = input(site, site.gridCapacity, usual(Power{}, TR("There are only later steps")));
-    std::vector<Term<Money>> parts{input(site, site.gridWorksCost, connected * usualGridPrice())};
-    for (const GridStep& step : site.gridSteps)
-        parts.push_back(costOf(step));
-    if (setting(site, site.power.battery)) {
-        const Swing swing = swingOf(site, load);
-        parts.push_back(named(TR("Price of the smoothing battery"), swing.size * inverters + swing.battery * cells));
+class SiteCosting {
+public:
+    SiteCosting(const CostBasis& basis, const FinanceTerms& terms)
+        : m_basis(basis), m_site(basis.site), m_terms(terms), m_exchange(terms.exchange), m_tenure(m_site.heldAs())
+    {
     }
-    return parts.size() == 1 ? parts.front() : total(TR("Grid works, with steps and battery"), parts);
-}
 
-Term<Money> usualStaffCost(const Facility& facility)
-{
-    static const Term<double> core = constant(TR("Smallest team"), 4.0, Measure::Count, guess);
-    static const Term<Power> perPerson = constant(TR("IT load for each further person"), 2 * megawatt, guess);
-    static const Term<Money> salary = constant(TR("Cost of a person a year"), 130'000 * dollar, guess);
-    if (*facility.ownDesign() == Power{})
-        return usual(Money{}, TR("There is nothing to run yet"));
-    return named(TR("People"), Measure::Count, core + roundedUp(facility.ownDesign() / perPerson)) * salary;
-}
+    SiteCosts finish()
+    {
+        const ComputeLoad& load = m_basis.load;
+        m_costs.it = m_site.itLife ? wearOf(TR("Yearly charge on IT"), m_terms.discountRate,
+                                            input(m_site, m_site.itLife), m_terms.it.residualShare)
+                                   : m_terms.it;
+        m_costs.fitOut = m_terms.facility;
+        m_costs.usedGpuHours = named(TR("Used GPU-hours a year"), load.gpus * oneYear() * m_basis.utilization);
+        m_costs.revenue = revenueOf(m_site, load, m_basis.utilization, m_terms);
+        addCommon();
+        if (isRented(m_tenure)) {
+            addRent();
+        } else {
+            addEquipment();
+            isBuilt(m_tenure) ? addBuilding() : addColocation();
+            addUpkeep();
+            addBills();
+        }
+        leaveOutTheRest();
+        return std::move(m_costs);
+    }
+
+private:
+    /// A quote is final.
+    template <typename Cost>
+    Term<Money> quoted(Term<Money> Cost::* member, const Term<Money>& estimate) const
+    {
+        const auto& line = lineOf(member);
+        return input(m_site, m_site.quotes.*line.quote, estimate.step->field ? same(estimate) : estimate);
+    }
+
+    void set(Term<Money> CapitalCost::* line, const Term<Money>& estimate)
+    {
+        m_costs.assets.*line = quoted(line, estimate);
+    }
+    void set(Term<Money> RunningCost::* line, const Term<Money>& estimate)
+    {
+        m_costs.running.*line = quoted(line, estimate);
+    }
+
+    void addCommon()
+    {
+        static const Term<DataSize> oneTerabyte = constant(TR("One TB"), terabyte, "");
+        const Term<Money> perTerabyte = input(
+            m_site, m_site.egressPrice, m_exchange.usual(TR("Usual price of a TB"), 5 * dollar, Measure::Money, guess));
+        set(&CapitalCost::linkSetup, m_basis.linkSetup);
+        set(&RunningCost::links, m_basis.linkLeases);
+        set(&RunningCost::software, m_basis.load.gpus * m_terms.softwarePerGpu);
+        set(&RunningCost::egress, literal(12) * input(m_site, m_site.egress) / oneTerabyte * perTerabyte);
+    }
+
+    void addRent()
+    {
+        const auto rentAt = [&](const Term<double>& use) { return rentOf(m_site, m_basis.load, use, m_terms); };
+        const Term<Money> estimate = named(TR("Rent by the hour"), rentAt(m_basis.utilization));
+        set(&RunningCost::rent, estimate);
+        if (m_tenure == Tenure::Reserved)
+            m_costs.rentYears = input(m_site, m_site.rentYears, same(m_terms.rent.reservedYears));
+        const auto billAt = [&](double use) {
+            return asQuoted(&RunningCost::rent, estimate, rentAt(constant(TR("Utilisation"), use, Measure::Share, "")));
+        };
+        setBills(m_costs.running.rent, billAt(0), billAt(1));
+    }
+
+    void addEquipment()
+    {
+        set(&CapitalCost::compute, m_basis.load.price);
+        set(&CapitalCost::network, m_basis.network.price);
+        set(&CapitalCost::storage, m_basis.network.storage.price);
+        set(&CapitalCost::works, m_basis.works);
+    }
+
+    Term<PowerPrice> buildingPrice() const
+    {
+        static const Term<double> premium = constant(TR("Premium for liquid cooling"), 0.08, Measure::Share, guess);
+        static const Term<double> brownfield = constant(TR("Brownfield over greenfield"), 0.85, Measure::Share, guess);
+        static const Term<double> modular = constant(TR("Modular over greenfield"), 1.05, Measure::Share, guess);
+        const ComputeLoad& load = m_basis.load;
+        const Sourced<PowerPrice>& market = m_site.place.market.building;
+        Term<PowerPrice> local =
+            m_exchange(located(m_site, market.value, market.source)) * resilienceCostFactor(m_site);
+        if (*load.liquidHeat > Power{})
+            local = local * (literal(1) + premium * load.liquidHeat / m_basis.facility.ownDesign());
+        if (m_tenure != Tenure::Greenfield)
+            local = local * (m_tenure == Tenure::Brownfield ? brownfield : modular);
+        return input(m_site, m_site.facilityCost, local);
+    }
+
+    Term<Money> gridCost() const
+    {
+        static const Term<PowerPrice> inverters = constant(TR("Battery inverters"), 300 * dollar / kilowatt, guess);
+        static const Term<EnergyPrice> cells = constant(TR("Battery cells"), 350 * dollar / kilowattHour, guess);
+        static const Term<double> renewal =
+            constant(TR("Renewing a connection, over a new one"), 0.3, Measure::Share, guess);
+        const Site& site = m_site;
+        const Facility& facility = m_basis.facility;
+        const Term<Power>& newLoad = m_basis.newLoad;
+        Term<Power> connected =
+            *newLoad < *facility.itDesign() ? facility.peak() * newLoad / facility.itDesign() : facility.peak();
+        // Steps and supplies carry what the first connection does not.
+        if ((!site.gridSteps.empty() || (!site.supplies.empty() && site.gridCapacity)) &&
+            site.gridCapacity.value_or(Power{}) < *connected)
+            connected = input(site, site.gridCapacity, usual(Power{}, TR("There are only later steps")));
+        const Term<Money> asNew = connected * m_exchange(usualGridPrice());
+        std::vector<Term<Money>> parts{
+            quoted(&CapitalCost::grid, m_tenure == Tenure::Brownfield ? asNew * renewal : asNew)};
+        for (const GridStep& step : site.gridSteps)
+            parts.push_back(costOf(step, m_exchange));
+        if (setting(site, site.power.battery)) {
+            const Swing swing = swingOf(site, m_basis.load);
+            parts.push_back(m_exchange(
+                named(TR("Price of the smoothing battery"), swing.size * inverters + swing.battery * cells)));
+        }
+        return parts.size() == 1 ? parts.front() : total(TR("Grid works, with steps and battery"), parts);
+    }
+
+    void addBuilding()
+    {
+        static const Term<PowerPrice> land = constant(TR("Land for each MW"), 200'000 * dollar / megawatt, guess);
+        const Term<Power>& design = m_basis.facility.ownDesign();
+        const Term<PowerPrice> price = buildingPrice();
+        // A typed cost is final, so it counts in existing halls too.
+        set(&CapitalCost::facility, (m_site.facilityCost ? design : m_basis.newLoad) * price);
+        m_costs.assets.grid = gridCost();
+        set(&CapitalCost::land, m_basis.newLoad * m_exchange(land));
+        const Term<Money> asNew = design * price;
+        m_building = m_site.quotes.facility || *asNew == *m_costs.assets.facility
+                         ? m_costs.assets.facility
+                         : named(TR("The facility, were it new"), asNew,
+                                 TR("A hall that stands already needs upkeep and insurance too."));
+    }
+
+    void addColocation()
+    {
+        const Contract& contract =
+            m_costs.contract.emplace(contractOf(m_site, m_basis.facility.ownDesign(), m_basis.rollout, m_terms));
+        set(&CapitalCost::fitOut, contract.fitOut);
+        set(&RunningCost::colocation, contract.rent);
+        m_costs.fitOut = wearOf(TR("Yearly charge on the fit-out"), m_terms.discountRate,
+                                named(TR("Life of the fit-out"), Measure::Years, contract.termYears * oneYear()));
+    }
+
+    Term<Money> usualStaffCost() const
+    {
+        static const Term<double> core = constant(TR("Smallest team"), 4.0, Measure::Count, guess);
+        static const Term<Power> perPerson = constant(TR("IT load for each further person"), 2 * megawatt, guess);
+        static const Term<Money> salary = constant(TR("Cost of a person a year"), 130'000 * dollar, guess);
+        static const Term<double> forIt =
+            constant(TR("Share of the team that a tenant needs"), 0.5, Measure::Share, guess);
+        const Term<Power>& design = m_basis.facility.ownDesign();
+        if (*design == Power{})
+            return usual(Money{}, TR("There is nothing to run yet"));
+        const Term<Money> team =
+            named(TR("People"), Measure::Count, core + roundedUp(design / perPerson)) * m_exchange(salary);
+        return isBuilt(m_tenure) ? team : team * forIt;
+    }
+
+    /// A quote is not split, and counts as the IT's.
+    Upkeep setSplit(Term<Money> RunningCost::* line, const Term<Money>& it, const Term<double>& buildingShare)
+    {
+        const Term<Money> building = m_building.step ? m_building * buildingShare : Term<Money>();
+        set(line, building.step ? it + building : it);
+        return m_site.quotes.*lineOf(line).quote ? Upkeep{m_costs.running.*line} : Upkeep{it, building};
+    }
+
+    void addUpkeep()
+    {
+        const CapitalCost& assets = m_costs.assets;
+        const Term<Money> it = named(TR("IT equipment"), assets.compute + assets.network + assets.storage);
+        set(&RunningCost::staff, usualStaffCost());
+        m_costs.maintenance =
+            setSplit(&RunningCost::maintenance, it * m_terms.itMaintenanceShare, m_terms.facilityMaintenanceShare);
+        m_costs.insurance = setSplit(&RunningCost::insurance, it * m_terms.insuranceShare, m_terms.insuranceShare);
+    }
+
+    static Term<Money> energyCost(const EnergyYear& energy) { return energy.own * energy.supply.price; }
+
+    Term<Money> waterCost(const EnergyYear& energy) const
+    {
+        if (!isBuilt(m_tenure))
+            return zero<Money>(TR("Water"), TR("It is in the colocation rent."));
+        if (!energy.ownWater.hasValue())
+            return zero<Money>(TR("Water"), TR("The site's water is unknown, and none is billed."));
+        return energy.ownWater * input(m_site, m_site.waterPrice,
+                                       m_exchange.usual(TR("Usual water price"), 2 * dollar / cubicMetre,
+                                                        Measure::VolumePrice, TR("Estimate")));
+    }
+
+    /// A line at another utilisation. A quote moves with use as the estimate does.
+    Term<Money> asQuoted(Term<Money> RunningCost::* line, const Term<Money>& estimate, const Term<Money>& other) const
+    {
+        const Term<Money>& stated = m_costs.running.*line;
+        if (!stated.step || *stated == *estimate)
+            return other;
+        return *estimate > Money{} ? other * (stated / named(TR("Estimate that the quote replaces"), estimate))
+                                   : stated;
+    }
+
+    void setBills(const Term<Money>& planned, const Term<Money>& idle, const Term<Money>& busy)
+    {
+        m_costs.bills = named(TR("Bills that follow use"), planned);
+        m_costs.idleBills = named(TR("Those bills when idle"), idle);
+        m_costs.busyBills = named(TR("Those bills when busy"), busy);
+    }
+
+    void addBills()
+    {
+        const Facility& facility = m_basis.facility;
+        RunningCost& running = m_costs.running;
+        const Term<Money> energy = energyCost(m_basis.energy);
+        const Term<Money> water = waterCost(m_basis.energy);
+        set(&RunningCost::energy, energy);
+        running.water = isBuilt(m_tenure) ? quoted(&RunningCost::water, water) : water;
+        const Term<Power> peak = *facility.ownDesign() < *facility.itDesign()
+                                     ? facility.peak() * facility.ownDesign() / facility.itDesign()
+                                     : facility.peak();
+        set(&RunningCost::demandCharges, peak * input(m_site, m_site.demandCharge) * oneYear());
+
+        const auto billsAt = [&](double use) {
+            const EnergyYear then = facility.yearAt(constant(TR("Utilisation"), use, Measure::Share, ""));
+            return std::pair(asQuoted(&RunningCost::energy, energy, energyCost(then)),
+                             asQuoted(&RunningCost::water, water, waterCost(then)));
+        };
+        const auto [idleEnergy, idleWater] = billsAt(0);
+        const auto [busyEnergy, busyWater] = billsAt(1);
+        const auto shareOf = [](Money part, Money whole) { return whole > part ? part / whole : 1; };
+        m_costs.idleEnergy = shareOf(*idleEnergy, *running.energy);
+        m_costs.idleWater = shareOf(*idleWater, *running.water);
+        setBills(running.energy + running.water, idleEnergy + idleWater, busyEnergy + busyWater);
+    }
+
+    void leaveOutTheRest()
+    {
+        const char* why = TR("A built site pays none.");
+        if (!isBuilt(m_tenure))
+            why = isRented(m_tenure) ? TR("A rented site pays none of its own.") : TR("A colocated site pays none.");
+        for (const CapitalLine& line : capitalLines())
+            if (Term<Money>& cost = m_costs.assets.*line.member; !cost.step)
+                cost = zero<Money>(line.label, why);
+        for (const RunningLine& line : runningLines())
+            if (Term<Money>& cost = m_costs.running.*line.member; !cost.step)
+                cost = zero<Money>(line.label, why);
+    }
+
+    const CostBasis& m_basis;
+    const Site& m_site;
+    const FinanceTerms& m_terms;
+    const Exchange& m_exchange;
+    Tenure m_tenure;
+    /// What upkeep and insurance of the facility are reckoned on; without a step unless the site is built.
+    Term<Money> m_building;
+    SiteCosts m_costs;
+};
 
 } // namespace
 
-CapitalCost capitalCostOf(const Site& site, const ComputeLoad& load, const SiteNetwork& network,
-                          const Facility& facility, const HallCosts& halls)
+const Wear& SiteCosts::wearOf(AssetKind kind, const FinanceTerms& terms) const
 {
-    static const Term<PowerPrice> land = constant(TR("Land for each MW"), 200'000 * dollar / megawatt, guess);
-    // A typed cost is final, so it counts in existing halls too.
-    const Term<Power>& built = site.facilityCost ? facility.ownDesign() : halls.newLoad;
-    return {.compute = load.price,
-            .network = network.price,
-            .storage = network.storage.price,
-            .facility = named(TR("Facility"), built * buildingPrice(site, load, facility)),
-            .grid = gridCostOf(site, load, facility, halls.newLoad),
-            .land = input(site, site.landCost, halls.newLoad * land),
-            .works = halls.works};
+    const std::array all{&it, &terms.facility, &terms.land, &fitOut};
+    return *all.at(static_cast<std::size_t>(kind));
 }
 
-Term<Money> energyCostOf(const EnergyYear& energy)
+SiteCosts costsOf(const CostBasis& basis, const FinanceTerms& terms)
 {
-    return named(TR("Energy"), energy.own * energy.supply.price);
-}
-
-Term<Money> waterCostOf(const Site& site, const EnergyYear& energy)
-{
-    if (!energy.ownWater.hasValue())
-        return zero<Money>(TR("Water"), TR("The site's water is unknown, and none is billed."));
-    return named(TR("Water"), energy.ownWater * input(site, site.waterPrice));
-}
-
-RunningCost runningCostOf(const Site& site, const ComputeLoad& load, const CapitalCost& capital,
-                          const Facility& facility, const EnergyYear& energy, const Term<Money>& links,
-                          const FinanceTerms& terms)
-{
-    const Term<Money> it = named(TR("IT equipment"), capital.compute + capital.network + capital.storage);
-    const Term<Money> asNew = facility.ownDesign() * buildingPrice(site, load, facility);
-    const Term<Money> building = *asNew == *capital.facility
-                                     ? capital.facility
-                                     : named(TR("The facility, were it new"), asNew,
-                                             TR("A hall that stands already needs upkeep and insurance too."));
-    return {.energy = energyCostOf(energy),
-            .water = waterCostOf(site, energy),
-            .staff = input(site, site.staffCost, usualStaffCost(facility)),
-            .maintenance =
-                named(TR("Maintenance"), it * terms.itMaintenanceShare + building * terms.facilityMaintenanceShare),
-            .insurance = named(TR("Insurance premium"), (it + building) * terms.insuranceShare),
-            .links = links};
-}
-
-Term<Money> rentOf(const ComputeLoad& load, const FinanceTerms& terms)
-{
-    static const Term<MoneyRate> h100 =
-        constant(TR("Rent of an H100 for an hour"), 3 * dollar / hour,
-                 TR("Estimate of the on-demand price; a GPU rent in the plan replaces it"));
-    return named(TR("Rent for a full year"),
-                 (terms.rent ? load.gpus * *terms.rent : load.h100Equivalents * h100) * oneYear());
+    return SiteCosting(basis, terms).finish();
 }
 
 } // namespace rackatlas

@@ -9,7 +9,7 @@ namespace {
 
 constexpr const char* guess = TR("Estimate; a quote should replace it");
 
-Term<Money> dollars(const char* label, double size)
+Term<Money> estimated(const char* label, double size)
 {
     return constant(label, size * dollar, guess);
 }
@@ -27,20 +27,20 @@ Term<Money> estimateOf(const Work& work)
     case WorkKind::Power:
         return power * perKilowatt(TR("Transformers, UPS, generators and heat rejection"), 6000);
     case WorkKind::Feed:
-        return positions * (dollars(TR("Tap-offs and whips for a position"), 4000) +
+        return positions * (estimated(TR("Tap-offs and whips for a position"), 4000) +
                             power * perKilowatt(TR("Busway and panels"), 250));
     case WorkKind::RearDoors:
         return positions *
-               (dollars(TR("A door with its pipes"), 16'000) + power * perKilowatt(TR("Coil and fans"), 150));
+               (estimated(TR("A door with its pipes"), 16'000) + power * perKilowatt(TR("Coil and fans"), 150));
     case WorkKind::Liquid:
         break;
     case WorkKind::Floor:
-        return positions * dollars(TR("Steel frame and slab works for a position"), 6000);
+        return positions * estimated(TR("Steel frame and slab works for a position"), 6000);
     }
     const Term<Power> byFlow =
         worked(TR("Heat that the flow usually carries"), work.flow / (1.5 * litrePerMinute) * kilowatt,
                TR("At 1.5 L/min a kW, an estimate."), {input(work, work.flow)});
-    return dollars(TR("Design, mains and commissioning"), 150'000) +
+    return estimated(TR("Design, mains and commissioning"), 150'000) +
            larger(power, byFlow) * perKilowatt(TR("CDUs, pipes and manifolds"), 1200);
 }
 
@@ -52,25 +52,27 @@ const Term<PowerPrice>& usualGridPrice()
     return price;
 }
 
-Term<Money> costOf(const Work& work)
+Term<Money> costOf(const Work& work, const Exchange& exchange)
 {
-    return {{steps::named(TR("Works"), input(work, work.cost, estimateOf(work)).step, Measure::Money, "", work.name)}};
+    return {{steps::named(TR("Works"), input(work, work.cost, exchange(estimateOf(work))).step, Measure::Money, "",
+                          work.name)}};
 }
 
-Term<Money> costOf(const GridStep& step)
+Term<Money> costOf(const GridStep& step, const Exchange& exchange)
 {
     const std::string when = step.ready ? step.ready->spelt() : "";
     const char* label = TR("Cost of a grid step");
     if (step.cost)
         return {{steps::leaf(label, step.cost->si, Measure::Money, Origin::Typed, "", when)}};
     const Term<Power> added{{steps::leaf(TR("Grid step"), step.capacity.si, Measure::Power, Origin::Typed, "", when)}};
-    return {{steps::named(label, (added * usualGridPrice()).step, Measure::Money, "", when)}};
+    return {{steps::named(label, (added * exchange(usualGridPrice())).step, Measure::Money, "", when)}};
 }
 
-Term<Money> worksCostOf(const Hall& hall)
+Term<Money> worksCostOf(const Hall& hall, const Exchange& exchange)
 {
     std::vector<Term<Money>> costs(hall.works.size());
-    std::ranges::transform(hall.works, costs.begin(), [](const Shared<Work>& work) { return costOf(*work); });
+    std::ranges::transform(hall.works, costs.begin(),
+                           [&](const Shared<Work>& work) { return costOf(*work, exchange); });
     return total(TR("Upgrade works"), costs);
 }
 

@@ -195,7 +195,7 @@ void addHardware(Describer<RackType>& d)
     d.add(type.cabinetPrice, {.key = "cabinet_price",
                               .label = TR("Empty price"),
                               .help = TR("The cabinet with its power strips and cables, without devices."),
-                              .unit = unit::money,
+                              .unit = unit::dollars,
                               .max = 1e7,
                               .fallback = 8000.0,
                               .source = TR("Estimate"),
@@ -325,7 +325,7 @@ const Schema& Server::schema()
         d.add(server.price, {.key = "price",
                              .label = TR("Price"),
                              .help = TR("One server with its network cards."),
-                             .unit = unit::money,
+                             .unit = unit::dollars,
                              .max = 1e8,
                              .fallback = 0.0,
                              .source = TR("No price was given")});
@@ -398,7 +398,7 @@ const Schema& RackType::schema()
         d.add(type.price, {.key = "price",
                            .label = TR("Price"),
                            .help = TR("One rack with its servers, without the scale-out fabric and storage."),
-                           .unit = unit::money,
+                           .unit = unit::dollars,
                            .max = 1e9,
                            .fallback = 0.0,
                            .source = TR("No price was given")});

@@ -18,7 +18,7 @@ void addShortCables(Describer<Switch>& d)
     d.add(item.multimodePrice, {.key = "multimode_price",
                                 .label = TR("Multimode price"),
                                 .help = TR("The multimode transceiver at one end of a link."),
-                                .unit = unit::money,
+                                .unit = unit::dollars,
                                 .max = 1e6,
                                 .whenUnset = byOptic,
                                 .since = 3});
@@ -33,7 +33,7 @@ void addShortCables(Describer<Switch>& d)
     d.add(item.copperPrice, {.key = "copper_price",
                              .label = TR("Copper price"),
                              .help = TR("One passive cable, with both its ends."),
-                             .unit = unit::money,
+                             .unit = unit::dollars,
                              .max = 1e6,
                              .whenUnset = byOptic,
                              .since = 3});
@@ -75,7 +75,7 @@ const Schema& Switch::schema()
         d.add(item.price, {.key = "price",
                            .label = TR("Switch price"),
                            .help = TR("One switch without optics."),
-                           .unit = unit::money,
+                           .unit = unit::dollars,
                            .max = 1e8,
                            .whenUnset = TR("By capacity")});
         d.add(item.protocol, {.key = "protocol",
@@ -111,7 +111,7 @@ const Schema& Switch::schema()
         d.add(item.opticPrice, {.key = "optic_price",
                                 .label = TR("Optic price"),
                                 .help = TR("The 500 m single-mode transceiver at one end of a link."),
-                                .unit = unit::money,
+                                .unit = unit::dollars,
                                 .max = 1e6,
                                 .whenUnset = TR("By port rate")});
         addShortCables(d);
@@ -166,7 +166,7 @@ const Schema& StorageServer::schema()
         d.add(server.price, {.key = "price",
                              .label = TR("Server price"),
                              .help = TR("With drives, software and network ports."),
-                             .unit = unit::money,
+                             .unit = unit::dollars,
                              .max = 1e8,
                              .required = true});
         return d.finish();

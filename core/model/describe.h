@@ -140,6 +140,8 @@ public:
             field.type = field.refersTo == clustersKey ? FieldType::Cluster : FieldType::CatalogEntry;
         if (field.type == FieldType::End || field.type == FieldType::Sites)
             field.max = std::numeric_limits<std::uint32_t>::max();
+        if (field.type == FieldType::Date)
+            field.unit = unit::date;
         field.optional = Member::optional;
         field.offset = offsetOf(&member);
         field.read = &Member::read;

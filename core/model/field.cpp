@@ -17,23 +17,24 @@ const T& expect(const Value& value, const char* complaint)
     throw InputError(text(complaint));
 }
 
-void checkRange(const Field& field, double number)
+void checkRange(const Field& field, double number, const Coinage& coinage = {})
 {
     // Products of such numbers would underflow, and quotients overflow.
     if (number != 0 && std::abs(number) < 1e-30)
         throw InputError(text(TR("the number is too near to zero to work with")));
-    if (number >= field.min && number <= field.max)
+    const bool converts = isPrice(field.unit.measure) && !field.unit.inDollars;
+    const double most = field.max * (converts ? std::max(1.0, coinage.perDollar) : 1);
+    if (number >= field.min && number <= most)
         return;
+    const Language language{.currency = coinage.sign.empty() ? "$" : coinage.sign};
+    const std::string low = formatExact(field.min, field.unit, language);
+    const std::string high = formatExact(coinage.sign.empty() ? field.max : most, field.unit, language);
     if (!std::isfinite(number) || std::abs(number) > 1e18)
-        throw InputError(text(TR("the number is far beyond the limits, %1 to %2"), formatExact(field.min, field.unit),
-                              formatExact(field.max, field.unit)));
-    if (field.unit.measure == Measure::Share) {
-        throw InputError(text(TR("%1 (%2) is outside the limits, %3 to %4"), formatExact(number),
-                              formatExact(number, field.unit), formatExact(field.min, field.unit),
-                              formatExact(field.max, field.unit)));
-    }
-    throw InputError(text(TR("%1 is outside the limits, %2 to %3"), formatExact(number, field.unit),
-                          formatExact(field.min, field.unit), formatExact(field.max, field.unit)));
+        throw InputError(text(TR("the number is far beyond the limits, %1 to %2"), low, high));
+    const std::string given = formatExact(number, field.unit, language);
+    if (field.unit.measure == Measure::Share)
+        throw InputError(text(TR("%1 (%2) is outside the limits, %3 to %4"), formatExact(number), given, low, high));
+    throw InputError(text(TR("%1 is outside the limits, %2 to %3"), given, low, high));
 }
 
 void checkText(const Field& field, const std::string& words)
@@ -86,7 +87,7 @@ std::vector<ObjectId> idsIn(const Value& value)
     return ids;
 }
 
-void Field::check(const Value& value) const
+void Field::check(const Value& value, const Coinage& coinage) const
 {
     if (!isSet(value)) {
         if (!optional)
@@ -101,7 +102,7 @@ void Field::check(const Value& value) const
     case FieldType::Number:
     case FieldType::End: {
         const double number = expect<double>(value, TR("it must be a number"));
-        checkRange(*this, number);
+        checkRange(*this, number, coinage);
         if (type != FieldType::Number && number != std::floor(number))
             throw InputError(text(TR("%1 is not a whole number"), formatExact(number)));
         break;

@@ -43,6 +43,13 @@ struct Choice {
     const char* label;
 };
 
+/// What a field's limits need to know of the project's currency.
+struct Coinage {
+    /// The default lets through what any currency could hold.
+    double perDollar = 1e5;
+    std::string sign;
+};
+
 /// All that the program knows of one input. Validation, the inspector, JSON, SQLite, scenarios, explanations and the
 /// reference manual read it.
 struct Field {
@@ -53,6 +60,7 @@ struct Field {
     /// The inspector's folded section; the few fields that matter most have none.
     const char* group = "";
     Unit unit;
+    /// Those of a price are in dollars.
     double min = 0;
     double max = 0;
     /// In the order of the enumerators.
@@ -86,7 +94,7 @@ struct Field {
     void set(void* object, const Value& value) const { write(*this, static_cast<char*>(object) + offset, value); }
 
     /// Throws InputError, with the cause but not the place, unless the field can hold the value.
-    void check(const Value& value) const;
+    void check(const Value& value, const Coinage& coinage = {}) const;
 
     /// The value as the inspector and explanations show it.
     std::string show(const Value& value, const Language& language) const;

@@ -1,5 +1,7 @@
 #include "core/model/format.h"
 
+#include "core/model/year_month.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -10,12 +12,6 @@ namespace rackatlas {
 namespace {
 
 constexpr const char* minus = "−";
-
-bool isPrice(Measure measure)
-{
-    return measure == Measure::Money || measure == Measure::EnergyPrice || measure == Measure::PowerPrice ||
-           measure == Measure::VolumePrice || measure == Measure::HourlyPrice;
-}
 
 int magnitudeOf(double size)
 {
@@ -66,7 +62,7 @@ bool dropsZeros(Measure measure)
 {
     return measure == Measure::Count || measure == Measure::Share || measure == Measure::Years ||
            measure == Measure::Angle || measure == Measure::Length || measure == Measure::TemperatureStep ||
-           measure == Measure::RackUnits || measure == Measure::Current;
+           measure == Measure::RackUnits || measure == Measure::Current || measure == Measure::Months;
 }
 
 } // namespace
@@ -92,6 +88,9 @@ std::span<const Rung> ladderOf(Measure measure)
         {Measure::Time, {{" ms", 1e-3}, {" s", 1}, {" min", minute.si}, {" h", hour.si}, {TR(" days"), day.si}}},
         {Measure::Hours, {{" h", hour.si}, {"M h", 1e6 * hour.si}, {"B h", 1e9 * hour.si}}},
         {Measure::Years, {{TR(" years"), year.si}}},
+        {Measure::Months, {{TR(" months"), month.si}}},
+        {Measure::Date, {{"", 1}}},
+        {Measure::CapacityRent, {{TR("/kW-month"), unit::perKWMonth.si}}},
         {Measure::Money, {{"", 1}, {"k", 1e3}, {"M", 1e6}, {"B", 1e9}, {"T", 1e12}}},
         {Measure::EnergyPrice, {{"/kWh", unit::perKWh.si}}},
         {Measure::PowerPrice, {{"k/MW", 1e-3}, {"M/MW", 1}}},
@@ -137,6 +136,8 @@ Formatted formatParts(Amount amount, const Language& language, int digits)
 {
     if (amount.measure == Measure::Grade)
         return {std::string(1, static_cast<char>('A' + std::clamp(std::lround(amount.si) - 1, 0L, 25L))), ""};
+    if (amount.measure == Measure::Date)
+        return {YearMonth::at(static_cast<int>(amount.si)).spelt(), ""};
     const Rung rung = rungFor(amount, digits);
     const double unrounded = std::abs(amount.si) / rung.si;
     const bool whole = (amount.measure == Measure::Count || amount.measure == Measure::Hours) && unrounded >= 1000 &&
@@ -147,9 +148,12 @@ Formatted formatParts(Amount amount, const Language& language, int digits)
     const bool trim = !keepsZeros && (size == 0 || digits > 3 || dropsZeros(amount.measure));
     const bool negative = amount.si < 0 && size * std::pow(10.0, decimals) >= 0.5;
     std::string number = negative ? minus : "";
-    number += isPrice(amount.measure) ? "$" : "";
+    number += isPrice(amount.measure) ? language.signOf(amount.inDollars) : "";
     number += spelt(size, keepsZeros && size == 0 ? 2 : decimals, trim, language);
-    const bool inWords = amount.measure == Measure::Years || amount.measure == Measure::Time;
+    if (amount.measure == Measure::Months && size == 1)
+        return {number, language.translate(TR(" month"))};
+    const bool inWords = amount.measure == Measure::Years || amount.measure == Measure::Months ||
+                         amount.measure == Measure::Time || amount.measure == Measure::CapacityRent;
     return {number, inWords ? language.translate(rung.symbol) : rung.symbol};
 }
 
@@ -164,7 +168,7 @@ std::string formatChange(Amount change, const Language& language)
     const std::string sign = change.si < 0 ? minus : "+";
     if (change.measure == Measure::Number)
         return sign + spelt(std::abs(change.si), 3, false, language);
-    return sign + format({std::abs(change.si), change.measure}, language);
+    return sign + format({std::abs(change.si), change.measure, change.inDollars}, language);
 }
 
 std::string formatExact(double number, const Language& language)
@@ -178,14 +182,27 @@ std::string formatExact(double value, const Unit& unit, const Language& language
     const std::string symbol = unit.measure == Measure::Years ? language.translate(TR("years")) : unit.symbol;
     if (unit.measure == Measure::Share)
         return formatExact(value * 100, language) + symbol;
+    if (unit.measure == Measure::Date)
+        return format({value, Measure::Date});
     if (isPrice(unit.measure))
-        return (value < 0 ? minus : "") + ("$" + formatExact(std::abs(value), language)) + symbol.substr(1);
+        return (value < 0 ? minus : "") + (language.signOf(unit.inDollars) + formatExact(std::abs(value), language)) +
+               symbol.substr(1);
     // Nobody can count the zeros of 15,600,000,000,000.
     if (unit.measure == Measure::Count && symbol.empty() && value >= 1e10 && std::fmod(value, 1e6) == 0) {
         const Rung rung = rungFor({value, Measure::Count});
         return formatExact(value / rung.si, language) + rung.symbol;
     }
     return formatExact(value, language) + (symbol.empty() || unit.measure == Measure::Angle ? "" : " ") + symbol;
+}
+
+std::string symbolOf(const Unit& unit, const Language& language)
+{
+    if (!isPrice(unit.measure))
+        return unit.symbol;
+    std::string sign = language.signOf(unit.inDollars);
+    if (constexpr std::string_view space = "\u00a0"; sign.ends_with(space))
+        sign.resize(sign.size() - space.size());
+    return sign + std::string(unit.symbol).substr(1);
 }
 
 std::string formatPosition(double lat, double lon, const Language& language)

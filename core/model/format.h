@@ -38,6 +38,9 @@ std::string formatExact(double number, const Language& language = {});
 /// A field's value with its own unit, likewise: "$0.0731/kWh".
 std::string formatExact(double value, const Unit& unit, const Language& language = {});
 
+/// A unit's symbol, with the sign of its currency: "€/kWh".
+std::string symbolOf(const Unit& unit, const Language& language);
+
 /// "65.58° N, 22.15° E"
 std::string formatPosition(double lat, double lon, const Language& language = {});
 

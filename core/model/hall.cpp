@@ -196,6 +196,42 @@ void addRatings(Describer<Hall>& d)
                              .since = 2});
 }
 
+void addDates(Describer<Hall>& d)
+{
+    const Hall& hall = d.sample;
+    const char* asSite = TR("The site's");
+    d.group(TR("Dates"));
+    d.add(hall.ready,
+          {.key = "ready",
+           .label = TR("Hall ready"),
+           .help = TR("The month in which its construction or its works end. No rack in it goes live sooner."),
+           .whenUnset = TR("With its first racks"),
+           .since = 4});
+    d.add(hall.delivery, {.key = "delivery",
+                          .label = TR("Racks delivered"),
+                          .help = TR("The month in which the racks arrive and are paid for. Racks delivered before the "
+                                     "plan's start are yours already."),
+                          .whenUnset = asSite,
+                          .since = 4});
+    d.add(hall.rampMonths,
+          {.key = "ramp_months",
+           .label = TR("Ramp"),
+           .help = TR("The months in which use rises from none to the site's utilisation once racks are live."),
+           .unit = unit::wholeMonths,
+           .max = 120,
+           .whenUnset = asSite,
+           .since = 4});
+    d.add(hall.bookValue,
+          {.key = "book_value",
+           .label = TR("Book value"),
+           .help = TR(
+               "What the racks that are yours already are worth at the plan's start, with their network and storage."),
+           .unit = unit::money,
+           .max = 1e12,
+           .whenUnset = TR("By their age"),
+           .since = 4});
+}
+
 void checkHall(const void* object)
 {
     if (hallAt(object).feed.phases == 2)
@@ -301,6 +337,11 @@ const Schema& Row::schema()
                                  .refersTo = clustersKey,
                                  .whenUnset = TR("The hall's"),
                                  .since = 3});
+        d.add(d.sample.delivery, {.key = "delivery",
+                                  .label = TR("Racks delivered"),
+                                  .help = TR("The month in which the row's racks arrive and are paid for."),
+                                  .whenUnset = TR("The hall's"),
+                                  .since = 4});
         d.group(TR("Position"));
         addPose(d, TR("The row's centre, from the hall's centre along its width."),
                 TR("The row's centre, from the hall's centre along its depth."));
@@ -347,6 +388,7 @@ const Schema& Hall::schema()
         addRatings(d);
         addFeed(d);
         addCooling(d);
+        addDates(d);
         d.group(TR("Position"));
         addPose(d, TR("The hall's centre, east of the site."), TR("The hall's centre, north of the site."));
         addUndrawn(d);

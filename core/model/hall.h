@@ -2,6 +2,7 @@
 
 #include "core/model/geometry.h"
 #include "core/model/schema.h"
+#include "core/model/year_month.h"
 
 namespace rackatlas {
 
@@ -21,6 +22,7 @@ struct Row {
     Pose pose;
     std::vector<Run> runs;
     std::optional<std::string> cluster;
+    std::optional<YearMonth> delivery;
 
     bool operator==(const Row&) const = default;
     static const Schema& schema();
@@ -99,6 +101,11 @@ struct Hall {
     std::vector<Shared<Row>> rows;
     std::vector<Shared<Work>> works;
     std::optional<std::string> cluster;
+
+    std::optional<YearMonth> ready;
+    std::optional<YearMonth> delivery;
+    std::optional<int> rampMonths;
+    std::optional<Money> bookValue;
 
     bool operator==(const Hall&) const = default;
     static const Schema& schema();

@@ -10,6 +10,7 @@ Step stepOf(Owner& owner, const void* member)
     const Field& field = owner.schema.fieldOf(owner.object, member);
     return {.origin = owner.origin,
             .measure = field.unit.measure,
+            .inDollars = field.unit.inDollars,
             .object = owner.schema.idOf(owner.object),
             .field = &field,
             .label = field.label,
@@ -48,6 +49,7 @@ StepPtr derived(Owner owner, const void* member, const StepPtr& formula)
     step.origin = formula->origin;
     step.operation = formula->operation;
     step.operands = formula->operands;
+    step.operandSubjects = formula->operandSubjects;
     step.note = formula->note;
     step.source = formula->source;
     return std::make_shared<Step>(std::move(step));

@@ -5,6 +5,7 @@
 
 #include "core/model/schema.h"
 #include "core/model/term.h"
+#include "core/model/year_month.h"
 
 namespace rackatlas {
 namespace steps {
@@ -57,6 +58,14 @@ InputTerm<T> input(const Object& object, const std::optional<T>& member, const I
 {
     return {{member ? steps::held(steps::ownerOf(object), &member, siOf(*member))
                     : steps::derived(steps::ownerOf(object), &member, otherwise.step)}};
+}
+
+/// A date that is set, as an input of a method.
+template <typename Object>
+AnyTerm dateInput(const Object& object, const std::optional<YearMonth>& member, std::string subject = {})
+{
+    return {steps::held({Object::schema(), &object, Origin::Typed, std::move(subject)}, &member,
+                        member.value_or(YearMonth()).index())};
 }
 
 /// A default that depends on other inputs, for the third argument of input().

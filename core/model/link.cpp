@@ -119,6 +119,15 @@ const Schema& Link::schema()
                                   .unit = unit::money,
                                   .max = 1e10,
                                   .whenUnset = estimated});
+        d.add(link.setupCost,
+              {.key = "setup_cost",
+               .label = TR("Set-up cost"),
+               .help = TR("What is paid once: digging, a right of use, equipment. The sites at its ends share it."),
+               .unit = unit::money,
+               .max = 1e11,
+               .fallback = 0.0,
+               .source = TR("A lease covers all"),
+               .since = 4});
         addWaves(d);
         addFailure(d);
         d.group(TR("Ends"));

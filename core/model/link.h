@@ -42,6 +42,7 @@ struct Link {
     std::optional<Money> wavePrice;
     std::string conduit;
     bool cut = false;
+    std::optional<Money> setupCost;
 
     bool operator==(const Link&) const = default;
     static const Schema& schema();

@@ -1,25 +1,12 @@
 #pragma once
 
 #include "core/model/catalog.h"
+#include "core/model/finance.h"
 #include "core/model/job.h"
 #include "core/model/link.h"
 #include "core/model/site.h"
 
 namespace rackatlas {
-
-struct Finance {
-    std::optional<double> discountRate;
-    std::optional<int> horizonYears;
-    std::optional<Duration> itLife;
-    std::optional<Duration> facilityLife;
-    std::optional<double> residualShare;
-    std::optional<double> itMaintenanceShare;
-    std::optional<double> facilityMaintenanceShare;
-    std::optional<double> insuranceShare;
-    std::optional<MoneyRate> rent;
-
-    bool operator==(const Finance&) const = default;
-};
 
 /// A site or a hub, as the end of a link.
 struct End {

@@ -41,44 +41,19 @@ void addEssentials(Describer<Site>& d)
                              .max = 1,
                              .fallback = 0.8,
                              .source = TR("Planning assumption")});
-}
-
-void addCosts(Describer<Site>& d)
-{
-    const Site& site = d.sample;
-    const char* bySize = TR("By size");
-    d.group(TR("Costs"));
-    d.add(site.facilityCost, {.key = "facility_cost_per_mw",
-                              .label = TR("Building cost"),
-                              .help = TR("Building, power and cooling plant, for each MW of IT design load."),
-                              .unit = unit::perMW,
-                              .max = 1e9,
-                              .whenUnset = TR("From the atlas")});
-    d.add(site.landCost, {.key = "land_cost",
-                          .label = TR("Land"),
-                          .help = TR("The price of the land."),
-                          .unit = unit::money,
-                          .max = 1e12,
-                          .whenUnset = bySize});
-    d.add(site.gridWorksCost, {.key = "grid_works_cost",
-                               .label = TR("Grid works"),
-                               .help = TR("The substation and the connection."),
-                               .unit = unit::money,
-                               .max = 1e12,
-                               .whenUnset = bySize});
-    d.add(site.staffCost, {.key = "staff_cost_per_year",
-                           .label = TR("Staff a year"),
-                           .help = TR("Everyone who runs the site, with overheads."),
-                           .unit = unit::money,
-                           .max = 1e11,
-                           .whenUnset = bySize});
-    d.add(site.waterPrice, {.key = "water_per_m3",
-                            .label = TR("Water price"),
-                            .help = TR("Supply, treatment and sewerage."),
-                            .unit = unit::perM3,
-                            .max = 1000,
-                            .fallback = 2.0,
-                            .source = TR("Estimate")});
+    d.add(site.tenure, {.key = "tenure",
+                        .label = TR("Held as"),
+                        .help = TR("Whether you build the site, put your racks in a provider's, or rent the GPUs."),
+                        .choices = {{"greenfield", TR("Built, greenfield")},
+                                    {"brownfield", TR("Built, brownfield")},
+                                    {"modular", TR("Built, modular")},
+                                    {"colocated", TR("Colocated")},
+                                    {"on_demand", TR("Rented on demand")},
+                                    {"reserved", TR("Rented, reserved")},
+                                    {"spot", TR("Rented, spot")}},
+                        .fallback = "greenfield",
+                        .source = TR("Planning assumption"),
+                        .since = 4});
 }
 
 void checkSite(const void* object)
@@ -123,7 +98,8 @@ const Schema& Site::schema()
         addPowerFields(d);
         addCoolingFields(d);
         addNetworkFields(d);
-        addCosts(d);
+        addDateFields(d);
+        addCostFields(d);
         addUndrawn(d);
         d.add(d.sample.otherLoadDraw,
               {.key = "other_load_draw_share",
@@ -139,9 +115,18 @@ const Schema& Site::schema()
         d.addList(d.sample.gridSteps, "grid_steps", 100, 2);
         d.addList(d.sample.supplies, "supplies", 100, 2);
         d.addList(d.sample.parcel, "parcel", 500, 2);
+        d.addList(d.sample.offers, "offers", 20, 4);
         return d.finish(checkSite);
     }();
     return schema;
+}
+
+const Offer* Site::contract() const
+{
+    if (tenure != Tenure::Colocated || offers.empty())
+        return nullptr;
+    const auto chosen = std::ranges::find_if(offers, [](const Shared<Offer>& offer) { return offer->chosen; });
+    return (chosen == offers.end() ? offers.front() : *chosen).get();
 }
 
 } // namespace rackatlas

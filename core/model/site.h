@@ -2,12 +2,26 @@
 
 #include "core/model/cluster.h"
 #include "core/model/hall.h"
+#include "core/model/offer.h"
 #include "core/model/place.h"
 #include "core/model/year_month.h"
 
 namespace rackatlas {
 
 enum class HeatRejection : std::uint8_t { DryCooler, Tower, Adiabatic, OutsideAir, ChillerAir, ChillerWater };
+/// How a site's capacity is had: the first three are built, and the last three are rented GPUs.
+enum class Tenure : std::uint8_t { Greenfield, Brownfield, Modular, Colocated, OnDemand, Reserved, Spot };
+
+constexpr bool isBuilt(Tenure tenure)
+{
+    return tenure < Tenure::Colocated;
+}
+
+constexpr bool isRented(Tenure tenure)
+{
+    return tenure > Tenure::Colocated;
+}
+
 enum class Tier : std::uint8_t { I, II, III, IV };
 enum class Redundancy : std::uint8_t { N, NPlusOne, FourToMakeThree, TwoN };
 
@@ -113,6 +127,33 @@ struct StorageSettings {
     bool operator==(const StorageSettings&) const = default;
 };
 
+/// Totals that replace estimates. Those of running costs are a year's.
+struct Quotes {
+    std::optional<Money> compute;
+    std::optional<Money> network;
+    std::optional<Money> storage;
+    std::optional<Money> facility;
+    std::optional<Money> grid;
+    std::optional<Money> land;
+    std::optional<Money> works;
+    std::optional<Money> fitOut;
+    std::optional<Money> linkSetup;
+
+    std::optional<Money> energy;
+    std::optional<Money> demandCharges;
+    std::optional<Money> water;
+    std::optional<Money> colocation;
+    std::optional<Money> rent;
+    std::optional<Money> staff;
+    std::optional<Money> maintenance;
+    std::optional<Money> software;
+    std::optional<Money> insurance;
+    std::optional<Money> links;
+    std::optional<Money> egress;
+
+    bool operator==(const Quotes&) const = default;
+};
+
 struct Site {
     ObjectId uid{};
     std::string name;
@@ -121,6 +162,7 @@ struct Site {
     std::optional<EnergyPrice> electricityPrice;
     std::optional<HeatRejection> heatRejection;
     std::optional<double> utilization;
+    std::optional<Tenure> tenure;
 
     Undrawn undrawn;
     std::optional<double> otherLoadDraw;
@@ -147,10 +189,20 @@ struct Site {
     FrontEndSettings frontEnd;
 
     std::optional<PowerPrice> facilityCost;
-    std::optional<Money> landCost;
-    std::optional<Money> gridWorksCost;
-    std::optional<Money> staffCost;
     std::optional<VolumePrice> waterPrice;
+    /// Of a kilowatt for a month.
+    std::optional<EnergyPrice> demandCharge;
+    std::optional<DataSize> egress;
+    std::optional<Money> egressPrice;
+    std::optional<MoneyRate> rentPrice;
+    std::optional<int> rentYears;
+    std::optional<MoneyRate> salePrice;
+    Quotes quotes;
+
+    std::optional<int> constructionMonths;
+    std::optional<YearMonth> delivery;
+    std::optional<int> rampMonths;
+    std::optional<Duration> itLife;
 
     Place place;
     std::vector<Shared<Hall>> halls;
@@ -160,9 +212,18 @@ struct Site {
     /// None, or at least three.
     std::vector<Corner> parcel;
     std::vector<Shared<Cluster>> clusters;
+    std::vector<Shared<Offer>> offers;
 
     bool operator==(const Site&) const = default;
     static const Schema& schema();
+
+    Tenure heldAs() const { return tenure.value_or(Tenure::Greenfield); }
+
+    /// The offer that it pays by. Null unless it is colocated and has one.
+    const Offer* contract() const;
+
+    /// Whether the building's price is typed, and so counts in existing halls too.
+    bool hasBuildingQuote() const { return facilityCost || quotes.facility; }
 
     /// Whether `place` was taken, and where the site stands now.
     bool hasCurrentPlace() const { return place.at == position && !place.market.carbon.source.empty(); }

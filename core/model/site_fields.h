@@ -10,6 +10,8 @@ namespace rackatlas {
 void addPowerFields(Describer<Site>& d);
 void addCoolingFields(Describer<Site>& d);
 void addNetworkFields(Describer<Site>& d);
+void addDateFields(Describer<Site>& d);
+void addCostFields(Describer<Site>& d);
 void addPlaceFields(Describer<Site>& d);
 
 } // namespace rackatlas

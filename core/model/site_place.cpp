@@ -73,7 +73,7 @@ void addClimateAndMarket(Describer<Site>& d)
     d.add(market.electricity.value, {.key = "place/electricity_per_kwh",
                                      .label = TR("Local power price"),
                                      .help = unlessTyped,
-                                     .unit = unit::perKWh,
+                                     .unit = unit::dollarsPerKWh,
                                      .max = 10});
     d.add(market.electricity.source,
           {.key = "place/electricity_source", .label = TR("Power price source"), .help = origin});
@@ -86,7 +86,7 @@ void addClimateAndMarket(Describer<Site>& d)
     d.add(market.building.value, {.key = "place/building_cost_per_mw",
                                   .label = TR("Local building cost"),
                                   .help = unlessTyped,
-                                  .unit = unit::perMW,
+                                  .unit = unit::dollarsPerMW,
                                   .max = 1e9});
     d.add(market.building.source,
           {.key = "place/building_cost_source", .label = TR("Building cost source"), .help = origin});

@@ -35,6 +35,8 @@ struct Step {
     Measure measure = Measure::Number;
     /// False for a figure that has none, such as the PUE of an empty site; `note` then says why.
     bool hasValue = true;
+    /// A price that has not been converted to the project's currency yet.
+    bool inDollars = false;
     /// With `field`, the input that the user can change; else the object that was drawn, if any.
     ObjectId object = planId;
     const Field* field = nullptr;
@@ -58,6 +60,7 @@ struct AnyTerm {
 
     bool hasValue() const { return step && step->hasValue; }
     double si() const { return step ? step->value : 0; }
+    Amount amount() const { return step ? Amount{step->value, step->measure, step->inDollars} : Amount{}; }
 };
 
 template <typename T>

@@ -18,6 +18,10 @@ struct Language {
     std::function<std::string(const char*)> translator;
     std::string decimal = ".";
     std::string group = ",";
+    /// The sign of the project's currency.
+    std::string currency = "$";
+
+    std::string signOf(bool inDollars) const { return inDollars && currency != "$" ? "US$" : currency; }
 
     std::string translate(const char* text) const { return translator && *text ? translator(text) : text; }
 };

@@ -56,6 +56,7 @@ std::vector<TypedUnit> unitsLike(const Unit& own)
     add(Measure::EnergyPrice, {{"/mwh", 1 / megawattHour.si}});
     add(Measure::PowerPrice, {{"/kw", 1e-3}, {"/w", 1}});
     add(Measure::BitRate, {{"gbps", 1e9}, {"tbps", 1e12}, {"g", 1e9}, {"t", 1e12}});
+    add(Measure::CapacityRent, {{"/kw", unit::perKWMonth.si}, {"/kw/month", unit::perKWMonth.si}});
     add(Measure::Years, {{"year", year.si}, {"y", year.si}, {"months", month.si}});
     return units;
 }
@@ -167,6 +168,9 @@ private:
 double parseTypedNumber(std::string_view typed, const Unit& unit, const Language& language)
 {
     std::string source = normalized(typed);
+    if (const std::string sign = normalized(language.signOf(unit.inDollars)); isPrice(unit.measure) && !sign.empty())
+        if (const std::size_t at = source.find(sign); at != std::string::npos)
+            source.erase(at, sign.size());
     TypedUnit given{"", unit.measure == Measure::Share ? 0.01 : unit.si};
     for (const TypedUnit& candidate : unitsLike(unit))
         if (source.ends_with(candidate.symbol) && candidate.symbol.size() > given.symbol.size())
@@ -175,8 +179,9 @@ double parseTypedNumber(std::string_view typed, const Unit& unit, const Language
 
     const double number = source.size() > 200 ? NAN : Arithmetic(source, language.decimal[0]).result();
     if (!std::isfinite(number)) {
-        throw InputError(*unit.symbol ? text(TR("\"%1\" is not a number in %2"), excerpt(typed), unit.symbol)
-                                      : text(TR("\"%1\" is not a number"), excerpt(typed)));
+        throw InputError(*unit.symbol
+                             ? text(TR("\"%1\" is not a number in %2"), excerpt(typed), symbolOf(unit, language))
+                             : text(TR("\"%1\" is not a number"), excerpt(typed)));
     }
     // Fifteen digits drop the noise of the conversion, so that "70%" is stored as 0.7.
     std::array<char, 32> digits{};

@@ -27,11 +27,16 @@ enum class Measure : std::uint8_t {
     Time,
     Hours,
     Years,
+    Months,
+    /// A calendar month, by YearMonth::index().
+    Date,
     Money,
     EnergyPrice,
     PowerPrice,
     VolumePrice,
     HourlyPrice,
+    /// Of a kilowatt for a month.
+    CapacityRent,
     CarbonIntensity,
     WaterIntensity,
     BitRate,
@@ -52,11 +57,18 @@ enum class Measure : std::uint8_t {
     Grade,
 };
 
+constexpr bool isPrice(Measure measure)
+{
+    return measure >= Measure::Money && measure <= Measure::CapacityRent;
+}
+
 /// The unit in which a field or a figure is written to files.
 struct Unit {
     const char* symbol = "";
     double si = 1;
     Measure measure = Measure::Number;
+    /// A price of the catalogue or the atlas. All others are in the project's currency, for which "$" stands.
+    bool inDollars = false;
 };
 
 namespace unit {
@@ -85,11 +97,19 @@ inline constexpr Unit seconds{"s", 1, Measure::Time};
 inline constexpr Unit days{"days", day.si, Measure::Time};
 inline constexpr Unit hours{"h", hour.si, Measure::Hours};
 inline constexpr Unit years{"years", year.si, Measure::Years};
+inline constexpr Unit months{"months", month.si, Measure::Months};
+inline constexpr Unit wholeYears{"years", 1, Measure::Count};
+inline constexpr Unit wholeMonths{"months", 1, Measure::Count};
+inline constexpr Unit date{"", 1, Measure::Date};
 inline constexpr Unit money{"$", 1, Measure::Money};
 inline constexpr Unit perKWh{"$/kWh", 1 / kilowattHour.si, Measure::EnergyPrice};
 inline constexpr Unit perMW{"$/MW", 1 / megawatt.si, Measure::PowerPrice};
 inline constexpr Unit perM3{"$/m³", 1, Measure::VolumePrice};
 inline constexpr Unit perHour{"$/h", 1 / hour.si, Measure::HourlyPrice};
+inline constexpr Unit perKWMonth{"$/kW-month", 1 / (kilowatt * month).si, Measure::CapacityRent};
+inline constexpr Unit dollars{"$", 1, Measure::Money, true};
+inline constexpr Unit dollarsPerKWh{"$/kWh", perKWh.si, Measure::EnergyPrice, true};
+inline constexpr Unit dollarsPerMW{"$/MW", perMW.si, Measure::PowerPrice, true};
 inline constexpr Unit gPerKWh{"g/kWh", (gram / kilowattHour).si, Measure::CarbonIntensity};
 inline constexpr Unit litresPerKWh{"L/kWh", (litre / kilowattHour).si, Measure::WaterIntensity};
 inline constexpr Unit gbps{"Gb/s", gigabitPerSecond.si, Measure::BitRate};
@@ -234,6 +254,8 @@ constexpr T fromSi(double si)
 struct Amount {
     double si = 0;
     Measure measure = Measure::Number;
+    /// Whatever the project's currency.
+    bool inDollars = false;
 
     bool operator==(const Amount&) const = default;
 };
@@ -242,6 +264,11 @@ template <typename T>
 constexpr Amount amount(T value)
 {
     return {siOf(value), measureOf(value)};
+}
+
+constexpr Amount dollars(Money price)
+{
+    return {price.si, Measure::Money, true};
 }
 
 constexpr Amount countOf(double count)

@@ -1,6 +1,7 @@
 #include "core/model/validation.h"
 
 #include "core/model/catalog_growth.h"
+#include "core/model/currency.h"
 #include "core/model/input.h"
 #include "core/model/rack_spec.h"
 #include "core/model/references.h"
@@ -13,7 +14,7 @@ namespace {
 
 class PlanCheck {
 public:
-    explicit PlanCheck(const Plan& plan) : m_plan(plan)
+    explicit PlanCheck(const Plan& plan) : m_plan(plan), m_coinage(coinageOf(plan))
     {
         for (const Shared<Site>& site : plan.sites)
             m_sites.insert(site->uid);
@@ -46,7 +47,7 @@ private:
     {
         const Crumb& here = trail.last();
         const Value value = field.get(here.object);
-        field.check(value);
+        field.check(value, m_coinage);
         const auto isSite = [this](ObjectId id) { return m_sites.contains(id); };
         if ((field.type == FieldType::End && !isSite(idIn(value)) && !m_hubs.contains(idIn(value))) ||
             (field.type == FieldType::Sites && !std::ranges::all_of(idsIn(value), isSite)))
@@ -101,6 +102,7 @@ private:
     }
 
     const Plan& m_plan;
+    Coinage m_coinage;
     std::unordered_set<ObjectId> m_sites;
     std::unordered_set<ObjectId> m_hubs;
     std::unordered_set<ObjectId> m_ids;
@@ -168,7 +170,7 @@ void checkPlan(const Plan& plan)
 void checkEdit(const Plan& before, const Plan& after)
 {
     std::unordered_set<const void*> unchanged;
-    if (grewFrom(after.catalog, before.catalog))
+    if (grewFrom(after.catalog, before.catalog) && coinageOf(after).perDollar >= coinageOf(before).perDollar)
         for (const Shared<Site>& site : before.sites)
             unchanged.insert(site.get());
     for (const Shared<WeatherFile>& file : before.catalog.weatherFiles)

@@ -14,6 +14,10 @@ struct YearMonth {
 
     auto operator<=>(const YearMonth&) const = default;
 
+    /// Months since the year 0, so that dates subtract.
+    int index() const { return 12 * year + month - 1; }
+    static YearMonth at(int index) { return {index / 12, index % 12 + 1}; }
+
     /// "2027-06"
     std::string spelt() const;
 

@@ -58,7 +58,8 @@ Term<double> scaleUpDomainOf(const Stock& item);
 /// "Leaf switches", "Spine switches" and so on, from 0.
 const char* labelOfTier(std::size_t tier);
 
-/// `cluster` is one of the site's, or null for the site's own fabric, and `load` is what that joins.
+/// `cluster` is one of the site's, or null for the site's own fabric, and `load` is what that joins. It is priced in
+/// dollars.
 Fabric sizeFabric(const Site& site, const Cluster* cluster, ComputeLoad load, const Catalog& catalog);
 
 } // namespace rackatlas

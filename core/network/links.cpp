@@ -59,7 +59,7 @@ const Term<double>& straightDetour()
     return term;
 }
 
-void addWavesAndLease(const Link& link, LinkFigures& figures)
+void addWavesAndLease(const Link& link, const Exchange& exchange, LinkFigures& figures)
 {
     const Term<BitRate> wave = input(link, link.waveRate);
     if (link.bandwidth) {
@@ -69,9 +69,10 @@ void addWavesAndLease(const Link& link, LinkFigures& figures)
         figures.waves = input(link, link.waves, usual(1.0, TR("One wave")));
         figures.bandwidth = input(link, link.bandwidth, figures.waves * wave);
     }
-    const Term<Money> lease =
-        link.wavePrice ? figures.waves * input(link, link.wavePrice) : usualLease(figures.bandwidth, figures.route);
+    const Term<Money> lease = link.wavePrice ? figures.waves * input(link, link.wavePrice)
+                                             : exchange(usualLease(figures.bandwidth, figures.route));
     figures.annualLease = named(TR("Lease a year"), literal(12) * input(link, link.monthlyPrice, lease));
+    figures.setup = input(link, link.setupCost);
 }
 
 } // namespace
@@ -87,7 +88,7 @@ Term<Duration> unsurveyedRtt(GeoPoint from, GeoPoint to)
                  fibreRtt(geodesicBetween(from, to) * straightDetour()));
 }
 
-LinkFigures figuresOf(const Link& link, GeoPoint from, GeoPoint to)
+LinkFigures figuresOf(const Link& link, GeoPoint from, GeoPoint to, const Exchange& exchange)
 {
     static const Term<double> drawnDetour =
         constant(TR("Detour from a drawn route"), 1.2, TR("Estimate of bends and slack that a drawing leaves out"));
@@ -109,7 +110,7 @@ LinkFigures figuresOf(const Link& link, GeoPoint from, GeoPoint to)
                                : larger(geodesicBetween(from, to) * straightDetour(), figures.distance * drawnDetour));
     const bool shared = setting(link, link.kind) == LinkKind::Backbone && !link.route;
     figures.rtt = input(link, link.rtt, shared ? overBackbone(figures.distance) : fibreRtt(figures.route));
-    addWavesAndLease(link, figures);
+    addWavesAndLease(link, exchange, figures);
     return figures;
 }
 

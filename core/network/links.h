@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/model/link.h"
-#include "core/model/term.h"
+#include "core/model/currency.h"
 
 namespace rackatlas {
 
@@ -13,9 +12,10 @@ struct LinkFigures {
     Term<BitRate> bandwidth;
     Term<double> waves;
     Term<Money> annualLease;
+    Term<Money> setup;
 };
 
-LinkFigures figuresOf(const Link& link, GeoPoint from, GeoPoint to);
+LinkFigures figuresOf(const Link& link, GeoPoint from, GeoPoint to, const Exchange& exchange);
 
 /// Between any two places, over carriers' networks.
 Term<Duration> backboneRtt(GeoPoint from, GeoPoint to);

@@ -120,6 +120,21 @@ void addFloor(SiteNetwork& network, const Site& site, const Catalog& catalog)
                          TR("For the network and storage racks that the rows have no position for."));
 }
 
+/// The parts are sized with the catalogue's prices, which are in dollars.
+void convertPrices(SiteNetwork& network, const Exchange& exchange)
+{
+    const auto convert = [&](Bill& bill) {
+        for (Part& part : bill.parts)
+            part.price = exchange(part.price);
+    };
+    for (Fabric& fabric : network.fabrics) {
+        convert(fabric.bill);
+        fabric.price = exchange(fabric.price);
+    }
+    convert(network.services);
+    network.storage.price = exchange(network.storage.price);
+}
+
 } // namespace
 
 const Fabric& SiteNetwork::largest() const
@@ -144,6 +159,7 @@ SiteNetwork sizeNetwork(const Site& site, const ComputeLoad& load, RackShelf& sh
     network.switches = overFabrics(TR("Switches"), site, network.fabrics, &Fabric::switches);
     network.optics = overFabrics(TR("Optics"), site, network.fabrics, &Fabric::optics);
     addServices(network, site, load, catalog);
+    convertPrices(network, shelf.exchange());
     const char* services = TR("Front-end, storage and management networks");
     network.power =
         named(TR("Network load"), overFabrics(TR("Load of the fabrics"), site, network.fabrics, &Fabric::power) +

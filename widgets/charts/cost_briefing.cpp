@@ -1,3 +1,4 @@
+#include "core/finance/discounting.h"
 #include "widgets/charts/briefing.h"
 #include "widgets/charts/lettering.h"
 
@@ -51,11 +52,12 @@ Chart costParts(const Subject& subject)
 /// The cash flow behind the TCO, and what its lines are worth today.
 struct Discounted {
     Discounted(const Figures& figures, const FinanceTerms& terms)
-        : flow(cashFlowOf(figures.capital, *figures.ownership.opex, terms)),
+        : flow(figures.books->flow),
           rate(monthlyRate(*terms.discountRate)),
-          running(presentValue(rate, flow.running)),
-          refreshes(presentValue(rate, flow.refreshes)),
-          remaining(presentValue(rate, flow.remaining))
+          running(PresentValues(flow, *terms.discountRate).sum.running),
+          refreshes(PresentValues(flow, *terms.discountRate).sum.refreshes -
+                    PresentValues(flow, *terms.discountRate).sum.resale),
+          remaining(PresentValues(flow, *terms.discountRate).remaining)
     {
     }
 
@@ -108,9 +110,9 @@ Chart cumulativeCash(const Discounted& cash)
                 .measure = Measure::Money};
     const CashFlow& flow = cash.flow;
     Money spent;
-    for (std::size_t index = 0; index < flow.running.size(); ++index) {
+    for (std::size_t index = 0; index < flow.days.size(); ++index) {
         const auto months = static_cast<double>(index);
-        spent += (flow.net(index) + flow.remaining[index]) / std::pow(1 + cash.rate, months);
+        spent += flow.days[index].spent() / std::pow(1 + cash.rate, months + flow.first);
         chart.data.push_back({.value = spent.si,
                               .tip = index == 0 ? said(TR("At the start: %1"), amount(spent))
                                                 : said(TR("After month %1: %2"), countOf(months), amount(spent)),
@@ -132,7 +134,7 @@ QString rentInWords(const Figures& figures, const FinanceTerms& terms)
     if (*figures.gpus == 0)
         return said(TR("There are no GPUs, so there is no cost per GPU-hour."));
     const Duration gpuHours = *figures.gpus * year;
-    const Text rent = text(terms.rent ? TR("%1 per GPU-hour") : TR("an estimated %1 per GPU-hour"),
+    const Text rent = text(terms.rent.onDemand.step ? TR("%1 per GPU-hour") : TR("an estimated %1 per GPU-hour"),
                            amount(*figures.fullRent / gpuHours));
     if (!figures.breakEven.hasValue())
         return said(TR("Renting at %1 costs less than owning, even at full use."), rent);
@@ -144,10 +146,10 @@ QStringList notesOn(const Subject& subject, const FinanceTerms& terms)
 {
     QStringList notes{said(TR("US dollars, before tax and debt, discounted at %1 a year. IT equipment lasts %2 and "
                               "then sells for %3 of its price; the facility lasts %4."),
-                           Amount{*terms.discountRate, Measure::Share}, Amount{terms.itLife.si(), Measure::Years},
-                           Amount{*terms.residualShare, Measure::Share},
-                           Amount{terms.facilityLife.si(), Measure::Years})};
-    if (!terms.rent && *subject.figures.gpus > 0)
+                           Amount{*terms.discountRate, Measure::Share}, Amount{terms.it.life.si(), Measure::Years},
+                           Amount{*terms.it.residualShare, Measure::Share},
+                           Amount{terms.facility.life.si(), Measure::Years})};
+    if (!terms.rent.onDemand.step && *subject.figures.gpus > 0)
         notes << said(TR("The rent is an estimate of an H100's on-demand price, scaled by GPU speed. A GPU rent in the "
                          "plan replaces it."));
     return notes;

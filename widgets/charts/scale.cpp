@@ -25,8 +25,7 @@ Scale::Scale(double low, double high, Measure measure, int mostSteps)
 
 QString Scale::label(int index) const
 {
-    const bool price = m_measure == Measure::Money || m_measure == Measure::HourlyPrice;
-    const QString currency = price ? "$" : "";
+    const QString currency = isPrice(m_measure) ? qt(uiLanguage().currency) : "";
     if (tick(index) == 0 && m_measure != Measure::Temperature)
         return currency + '0';
     if (m_measure == Measure::Time && m_rung.si == day.si && m_step >= 1 && tick(index) == 1)

@@ -3,6 +3,7 @@
 #include "core/editing/weather_files.h"
 #include "core/exchange/projects.h"
 #include "core/model/validation.h"
+#include "widgets/theme/words.h"
 
 #include <QFileInfo>
 
@@ -49,6 +50,7 @@ void Document::reset(Project project, const QString& path, const std::string& sc
     m_results = evaluate({});
     m_before.reset();
     m_firstRequest = m_requested = m_evaluator.request(m_plan);
+    setUiCurrency(m_plan);
     m_history.clear();
     emit replaced();
     emit planChanged();
@@ -99,6 +101,7 @@ void Document::show(Project project)
 
 void Document::publish()
 {
+    setUiCurrency(plan());
     m_requested = m_evaluator.request(plan());
     emit planChanged();
 }

@@ -30,13 +30,13 @@ QString readyInWords(const std::optional<YearMonth>& ready, const char* otherwis
     return ready ? said(TR("from %1"), ready->spelt()) : said(otherwise);
 }
 
-ItemWords wordsOf(const Crumb& item)
+ItemWords wordsOf(const Crumb& item, const Exchange& exchange)
 {
     if (const Work* work = item.as<Work>())
-        return {qt(work->name), sizeInWords(*work), marked(*costOf(*work), work->cost.has_value())};
+        return {qt(work->name), sizeInWords(*work), marked(*costOf(*work, exchange), work->cost.has_value())};
     if (const auto* step = item.as<GridStep>())
         return {shown(amount(step->capacity)), readyInWords(step->ready, TR("no date yet")),
-                marked(*costOf(*step), step->cost.has_value())};
+                marked(*costOf(*step, exchange), step->cost.has_value())};
     const Supply& supply = *item.as<Supply>();
     const Field& kind = *item.schema->field("kind");
     return {qt(supply.name),
@@ -178,9 +178,9 @@ QString ListEditor::summary() const
         return {};
 
     if (const Hall* hall = owner.as<Hall>())
-        return marked(*worksCostOf(*hall), std::ranges::all_of(hall->works, [](const Shared<Work>& work) {
-            return work->cost.has_value();
-        }));
+        return marked(
+            *worksCostOf(*hall, Exchange(m_workspace->document().plan())),
+            std::ranges::all_of(hall->works, [](const Shared<Work>& work) { return work->cost.has_value(); }));
     Power sum;
     for (std::size_t index = 0; index < count; ++index) {
         const Crumb item = itemOf(owner, m_list, index);
@@ -208,7 +208,8 @@ void ListEditor::refresh()
     }
     for (std::size_t index = 0; index < m_lines.size(); ++index) {
         if (index < count)
-            m_lines[index]->display(wordsOf(itemOf(owner, m_list, index)), m_open == index);
+            m_lines[index]->display(wordsOf(itemOf(owner, m_list, index), Exchange(m_workspace->document().plan())),
+                                    m_open == index);
         m_lines[index]->setVisible(index < count);
     }
     if (m_open)

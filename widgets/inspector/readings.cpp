@@ -126,7 +126,7 @@ Readings::Readings(const Selected& selected, const Results& results, const Catal
         if (m_hall)
             m_terms = {m_hall->feed.capacity, m_hall->plant.oversupply, m_hall->plant.doorRating};
     } else if (const Work* work = selected.only<Work>()) {
-        m_terms = {costOf(*work)};
+        m_terms = {costOf(*work, Exchange(selected.plan))};
     } else if (selected.only<Supply>()) {
         if (const SiteResult* around = results.site(selected.first.within<Site>()->uid))
             figures = reported(around->figures);
@@ -268,7 +268,7 @@ void Readings::addDefault(const Field& field, Reading& reading) const
         reading.hint = editedText(field, toDigits(*sum, field.unit.measure == Measure::Share ? 3 : 9));
         reading.source = translated(TR("What is in the rack"));
     } else if (const auto* gridStep = m_selected.only<GridStep>(); gridStep && field.key == "cost") {
-        addWorkedOut(field, *costOf(*gridStep).step, reading);
+        addWorkedOut(field, *costOf(*gridStep, Exchange(m_selected.plan)).step, reading);
         reading.estimate = true;
     } else if (step && (!isSet(field.fallback) || step->origin == Origin::Computed)) {
         addWorkedOut(field, *step, reading);

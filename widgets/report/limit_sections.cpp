@@ -84,7 +84,7 @@ QString limitsLiftedBy(WorkKind kind)
     return {};
 }
 
-void addWorks(PageFlow& flow, const HallResult& result)
+void addWorks(PageFlow& flow, const HallResult& result, const Exchange& exchange)
 {
     const std::vector<Shared<Work>>& works = result.hall->works;
     if (works.empty())
@@ -96,7 +96,7 @@ void addWorks(PageFlow& flow, const HallResult& result)
                  {said(TR("Cost")), 0.9}}};
     for (const Shared<Work>& work : std::span(works).first(std::min(mostWorksListed, works.size())))
         table.lines.push_back({{qt(work->name), limitsLiftedBy(work->kind), sizeInWords(*work),
-                                said(work->cost ? TR("Quote") : TR("Estimate")), shown(costOf(*work))}});
+                                said(work->cost ? TR("Quote") : TR("Estimate")), shown(costOf(*work, exchange))}});
     const QString all =
         works.size() > mostWorksListed ? said(TR("All %1 works"), countOf(works.size())) : said(TR("In all"));
     table.lines.push_back({{all, {}, {}, {}, shown(result.worksCost)}, true});
@@ -135,7 +135,7 @@ void addExistingHalls(PageFlow& flow, const SiteResult& site)
         addLimits(flow, said(TR("The limits of %1 at %2"), hall->hall->name, site.site->name), hall->limits,
                   hall->stranded);
         addRatings(flow, *hall);
-        addWorks(flow, *hall);
+        addWorks(flow, *hall, site.assumptions->terms.exchange);
     }
     if (halls.size() > mostHallsDetailed)
         flow.add(aside(said(TR("These are the first %1 of %2 existing halls."), countOf(mostHallsDetailed),

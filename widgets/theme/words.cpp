@@ -1,14 +1,38 @@
 #include "widgets/theme/words.h"
 
+#include "core/model/currency.h"
+
 #include <QLocale>
 
+#include <atomic>
+
 namespace rackatlas {
+namespace {
+
+std::atomic<std::size_t>& shownCurrency()
+{
+    static std::atomic<std::size_t> index = 0;
+    return index;
+}
+
+} // namespace
 
 const Language& uiLanguage()
 {
-    static const Language language{[](const char* words) { return translated(words).toStdString(); },
-                                   QLocale().decimalPoint().toStdString(), QLocale().groupSeparator().toStdString()};
-    return language;
+    static const std::vector<Language> languages = [] {
+        std::vector<Language> all;
+        for (const CurrencyInfo& currency : currencies())
+            all.push_back({[](const char* words) { return translated(words).toStdString(); },
+                           QLocale().decimalPoint().toStdString(), QLocale().groupSeparator().toStdString(),
+                           currency.sign});
+        return all;
+    }();
+    return languages[shownCurrency()];
+}
+
+void setUiCurrency(const Plan& plan)
+{
+    shownCurrency() = static_cast<std::size_t>(plan.finance.currency.value_or(Currency::Usd));
 }
 
 QString translated(const char* label)
@@ -29,7 +53,7 @@ QString shown(Amount amount)
 
 QString shown(const AnyTerm& term)
 {
-    return term.hasValue() ? shown(Amount{term.si(), term.step->measure}) : QStringLiteral("–");
+    return term.hasValue() ? shown(term.amount()) : QStringLiteral("–");
 }
 
 QString sentence(const InputError& error)

@@ -9,7 +9,13 @@
 
 namespace rackatlas {
 
+struct Plan;
+
+/// Any thread may call it. The reference stays valid, but keeps the currency that it had.
 const Language& uiLanguage();
+
+/// Amounts are shown in this plan's currency from now on.
+void setUiCurrency(const Plan& plan);
 
 inline QString qt(const std::string& utf8)
 {

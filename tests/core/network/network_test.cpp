@@ -16,7 +16,7 @@ std::shared_ptr<const SiteResult> siteWith(int gpus, const std::string& fabric)
 
 double rttMs(const Link& link, GeoPoint from, GeoPoint to)
 {
-    return *figuresOf(link, from, to).rtt / millisecond;
+    return *figuresOf(link, from, to, {}).rtt / millisecond;
 }
 
 /// One degree of the equator: 6,378.137 km × π / 180.

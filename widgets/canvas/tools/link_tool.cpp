@@ -102,7 +102,7 @@ public:
             painter.drawPolyline(part);
         for (const GeoPoint point : m_via)
             paintHandle(painter, scene.camera.toScreen(point), true, scene.theme);
-        const LinkFigures figures = figuresOf(link, points.front(), points.back());
+        const LinkFigures figures = figuresOf(link, points.front(), points.back(), Exchange(plan()));
         paintTip(painter, pointer->pixel,
                  {shown(figures.distance),
                   tr("About %1 of fibre · %2 round trip").arg(shown(figures.route), shown(figures.rtt))},

@@ -1,0 +1,55 @@
+#pragma once
+
+// Build, colocate or rent: the same GPU-hours in the same months, had in each way.
+
+#include "core/evaluation/results.h"
+
+#include <stop_token>
+
+namespace rackatlas {
+
+enum class OptionKind : std::uint8_t { Mixed, Build, Colocate, OnDemand, Reserved, Spot };
+
+/// As the command line spells it.
+const char* keyOf(OptionKind kind);
+const char* labelOf(OptionKind kind);
+
+/// The tenure that a site has in an option. One that is built keeps its way of building.
+Tenure tenureIn(OptionKind kind, const Site& site);
+
+/// The site, held in that way. Its own rent and its rent's quote go with the tenure that they were typed for.
+Site heldAs(OptionKind kind, Site site);
+
+struct CostOption {
+    OptionKind kind = OptionKind::Mixed;
+    /// It is the plan as it stands.
+    bool planned = false;
+    /// Of the sites together.
+    Figures figures;
+    /// An option that rents sells the racks that are owned already, at their book value.
+    Term<Money> tco;
+    Term<MoneyRate> levelizedCost;
+    /// What has been spent by each day from OptionStudy::first, discounted. The remaining value is not taken off.
+    std::vector<Money> spent;
+    /// The utilisation above which owning has a lower TCO than this option.
+    Term<double> breakEven;
+    /// From the start until owning has spent less than this option for good.
+    Term<Duration> crossover;
+};
+
+struct OptionStudy {
+    /// A plan that holds its sites in different ways comes first, and then each way in the order of OptionKind.
+    std::vector<CostOption> options;
+    /// The option that stands for owning: the plan, or where it rents everything, the cheaper of build and colocate.
+    std::size_t owning = 0;
+    std::size_t planned = 0;
+    /// By TCO.
+    std::size_t cheapest = 0;
+    /// The month of each option's first amount.
+    int first = 0;
+};
+
+/// `scope` is a site, or a hall for its site; any other id stands for the fleet. None if it is stopped.
+std::optional<OptionStudy> studyOptions(const Results& results, ObjectId scope, const std::stop_token& stop = {});
+
+} // namespace rackatlas
