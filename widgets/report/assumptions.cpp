@@ -44,8 +44,8 @@ public:
     void addFinance(const FinanceTerms& terms)
     {
         start({}, Topic::Finance);
-        for (const AnyTerm& term : std::initializer_list<AnyTerm>{terms.discountRate, terms.horizonYears, terms.itLife,
-                                                                  terms.residualShare, terms.facilityLife})
+        for (const AnyTerm& term : std::initializer_list<AnyTerm>{terms.discountRate, terms.horizonYears, terms.it.life,
+                                                                  terms.it.residualShare, terms.facility.life})
             walk(*term.step);
     }
 
