@@ -12,6 +12,7 @@
 #include "widgets/panels/outline.h"
 #include "widgets/start/start_page.h"
 #include "widgets/theme/style.h"
+#include "widgets/timeline/timeline_bar.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
@@ -173,6 +174,10 @@ void MainWindow::addViewMenu(const CanvasControls& controls)
                                                                          : m_workspace.selection().front());
     });
     view->addMenu(controls.colourMenu());
+    QMenu* timeline = m_workbench->findChild<TimelineBar*>()->menu();
+    view->addMenu(timeline);
+    for (const QAction* action : timeline->actions())
+        connect(action, &QAction::triggered, m_workbench, &Workbench::showMap);
     m_needPlan << view->actions();
     view->addSeparator();
     auto* themes = new QActionGroup(this);

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/main_window.h"
+#include "widgets/document/shown_month.h"
 
 #include <QApplication>
 
@@ -20,6 +21,7 @@ bool hasDisplay()
 
 int runWindow(const Request& request)
 {
+    const std::optional<YearMonth> date = monthOf(request);
     if (!hasDisplay()) {
         if (!request.project.empty())
             planOf(request); // a fault in the file is the more useful message
@@ -32,8 +34,8 @@ int runWindow(const Request& request)
     const QApplication application(count, arguments.data());
     MainWindow window(builtInLibrary());
     window.show();
-    if (!request.project.empty())
-        window.open(QString::fromStdString(request.project), request.scenario);
+    if (!request.project.empty() && window.open(QString::fromStdString(request.project), request.scenario))
+        ShownMonth::of(window.workspace()).choose(date);
     return QApplication::exec();
 }
 

@@ -14,6 +14,7 @@
 #include "widgets/panels/outline.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
+#include "widgets/timeline/timeline_bar.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -66,6 +67,16 @@ QAction* addTab(QStackedWidget* stack, QActionGroup* group, QWidget* page, const
     action->setChecked(stack->addWidget(page) == 0);
     QObject::connect(action, &QAction::triggered, stack, [stack, page] { stack->setCurrentWidget(page); });
     return action;
+}
+
+/// The pages, with the timeline under the map.
+QWidget* withTimeline(QStackedWidget* pages, const QWidget* map, TimelineBar* timeline)
+{
+    auto* both = new QWidget;
+    ruled(both, QBoxLayout::TopToBottom, {pages}, 0)->addWidget(timeline);
+    QObject::connect(pages, &QStackedWidget::currentChanged, timeline,
+                     [=] { timeline->setOnMap(pages->currentWidget() == map); });
+    return both;
 }
 
 } // namespace
@@ -143,7 +154,7 @@ QWidget* Workbench::makeMiddle()
     auto* split = new QSplitter(Qt::Vertical);
     split->setChildrenCollapsible(false);
     split->setHandleWidth(1);
-    split->addWidget(m_pages);
+    split->addWidget(withTimeline(m_pages, m_canvas, new TimelineBar(m_workspace)));
     split->addWidget(findings);
     split->setStretchFactor(0, 1);
     const auto shareHeight = [findings, split] {

@@ -229,7 +229,8 @@ void showMoneyAt(YearMonth date, const Figures& whole, const FinanceTerms& terms
     figures.busyBills = named(TR("Those bills when busy, in the month shown"), whole.busyBills * live);
 }
 
-std::shared_ptr<const Results> resultsAt(const std::shared_ptr<const Results>& whole, YearMonth date, WithJobs jobs)
+std::shared_ptr<const Results> resultsAt(const std::shared_ptr<const Results>& whole, YearMonth date, WithJobs jobs,
+                                         const Results* known)
 {
     auto results = std::make_shared<Results>(Results{.plan = whole->plan,
                                                      .assumptions = whole->assumptions,
@@ -240,7 +241,9 @@ std::shared_ptr<const Results> resultsAt(const std::shared_ptr<const Results>& w
     std::vector<Finding>& findings = results->findings;
     checkFinance(whole->plan, findings);
     for (std::size_t index = 0; index < whole->sites.size(); ++index) {
-        const auto& site = results->sites.emplace_back(siteAt(whole->sites[index], date));
+        const bool same = known && known->whole && known->month == date && index < known->sites.size() &&
+                          known->whole->sites[index] == whole->sites[index];
+        const auto& site = results->sites.emplace_back(same ? known->sites[index] : siteAt(whole->sites[index], date));
         results->plan.sites[index] = site->site;
         std::ranges::copy(site->findings, std::back_inserter(findings));
     }

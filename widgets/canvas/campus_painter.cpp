@@ -6,6 +6,7 @@
 #include "widgets/canvas/picking.h"
 #include "widgets/canvas/plant_painter.h"
 #include "widgets/canvas/rack_painter.h"
+#include "widgets/canvas/stage_painter.h"
 #include "widgets/canvas/strokes.h"
 #include "widgets/theme/words.h"
 
@@ -102,16 +103,41 @@ void paintSiteTag(QPainter& painter, const Scene& scene, const Site& site, const
         painter.drawText(beside, Qt::AlignVCenter, area);
 }
 
+/// Nothing of a hall that is not begun, and of one under construction a floor that grows from the left.
+void paintUnfinishedFloor(QPainter& painter, const Scene& scene, const HallView& view, const QRectF& floor)
+{
+    const Theme& theme = scene.theme;
+    if (view.progress.waits && !view.showsRows)
+        fillInFrame(painter, scene, view.toScreen, floor, waitingColour(theme));
+    if (view.progress.stage != Stage::Building)
+        return;
+    if (!view.progress.waits || view.showsRows)
+        fillInFrame(painter, scene, view.toScreen,
+                    {floor.topLeft(), QSizeF(floor.width() * view.progress.built, floor.height())}, theme.floor);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(constructionBrush(theme));
+    painter.drawPolygon(
+        view.toScreen.map(QPolygonF(floor & view.toScreen.inverted().mapRect(scene.camera.viewport()))));
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
 void paintFloor(QPainter& painter, const Scene& scene, const HallView& view)
 {
     const Hall& hall = *view.hall;
     const QTransform& toScreen = view.toScreen;
     const Theme& theme = scene.theme;
     const QRectF floor(-hall.width.si / 2, -hall.depth.si / 2, hall.width.si, hall.depth.si);
+    if (!view.progress.stands()) {
+        paintUnfinishedFloor(painter, scene, view, floor);
+        return;
+    }
     QColor colour = theme.floor;
     if (const RackLook* look = view.result && !view.showsRows ? scene.colours.of(*view.result) : nullptr) {
         const ClusterLook* cluster = scene.colours.clusterOf(hall);
-        colour = mixed(theme.floor, cluster ? cluster->colour : look->colour, 0.85);
+        colour = mixed(theme.floor, cluster ? cluster->colour : look->colour, 0.85 * view.progress.live);
+        if (view.progress.waits)
+            colour = waitingColour(theme);
     }
     fillInFrame(painter, scene, toScreen, floor, colour);
     if (floorTile * view.pixelsPerMetre >= 8)
@@ -127,6 +153,12 @@ void paintWalls(QPainter& painter, const Scene& scene, const HallView& view)
         colour = scene.theme.violation;
     else if (scene.selected.contains(hall.uid) || scene.hovered == hall.uid)
         colour = scene.theme.accent;
+    if (view.progress.stage == Stage::Planned) {
+        painter.setPen(QPen(colour, scene.selected.contains(hall.uid) ? 2 : 1, Qt::DotLine));
+        strokeInView(painter, closed(outlineOf({{}, hall.width.si, hall.depth.si}, view.toScreen)),
+                     scene.camera.viewport());
+        return;
+    }
     const double pixels =
         std::round(std::clamp(0.25 * view.pixelsPerMetre, scene.selected.contains(hall.uid) ? 2.0 : 1.0, 3.0));
     const double wall = pixels / view.pixelsPerMetre;
@@ -191,7 +223,7 @@ CampusPainter::CampusPainter(QPainter& painter, const Scene& scene) : m_painter(
                               viewport.width() + 2 * farthestOffset * view.pixelsPerMetre)
             continue;
         OpenSite& open = m_sites.emplace_back(OpenSite{site.get(), view});
-        if (scene.withLegend) // nothing else explains a small one
+        if (scene.withLegend && scene.progressOf(site->uid).stands()) // nothing else explains a small one
             open.networkRoom = networkRoomInView(scene, *site, view);
         open.halls.reserve(site->halls.size());
         for (const Shared<Hall>& hall : site->halls)

@@ -57,7 +57,7 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent)
 
 Scene Canvas::scene() const
 {
-    return {workspace().document().committed(), *workspace().document().results(), view(), currentTheme()};
+    return sceneOf(workspace().document().committed());
 }
 
 void Canvas::setTool(ToolKind kind)

@@ -1,5 +1,6 @@
 #include "widgets/canvas/fleet_painter.h"
 
+#include "widgets/canvas/stage_painter.h"
 #include "widgets/canvas/strokes.h"
 #include "widgets/theme/words.h"
 
@@ -42,8 +43,12 @@ FleetPainter::FleetPainter(QPainter& painter, const Scene& scene)
 
 void FleetPainter::addTo(Drawn& drawn) const
 {
-    for (const Marker& marker : m_markers)
-        drawn.signs.insert(marker.isHub ? Sign::Hub : Sign::Site);
+    for (const Marker& marker : m_markers) {
+        if (marker.isHub)
+            drawn.signs.insert(Sign::Hub);
+        else
+            addSiteStage(drawn, m_scene.progressOf(marker.id));
+    }
     if (m_scene.withMetros)
         drawn.signs.insert(Sign::Metro);
     m_links.addTo(drawn);
@@ -74,17 +79,45 @@ void FleetPainter::paintMarkers(LabelSpace& space) const
     }
 }
 
+const SiteResult* FleetPainter::partOf(const Marker& marker) const
+{
+    const Progress& progress = m_scene.progressOf(marker.id);
+    const bool complete = progress.stage == Stage::Live && progress.live == 1;
+    return complete || !m_scene.then ? nullptr : m_scene.then->site(marker.id);
+}
+
+QString FleetPainter::loadOf(const Marker& marker) const
+{
+    const SiteResult* result = m_scene.then && !marker.isHub ? m_scene.then->site(marker.id) : marker.result;
+    if (!result || !marker.result)
+        return {};
+    const Term<Power>& load = result->figures.itDesign;
+    if (*load == Power{})
+        return stageWords(m_scene.progressOf(marker.id))
+            .value(0, QCoreApplication::translate("Canvas", "No racks yet"));
+    return partOf(marker) ? QCoreApplication::translate("Canvas", "%1 of %2")
+                                .arg(shown(load), shown(marker.result->figures.itDesign))
+                          : shown(load);
+}
+
 void FleetPainter::paintSite(const Marker& marker) const
 {
     const Theme& theme = m_scene.theme;
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(theme.surface);
     m_painter.drawEllipse(marker.centre, marker.radius + 1.5, marker.radius + 1.5);
-    m_painter.setBrush(theme.site);
-    m_painter.drawEllipse(marker.centre, marker.radius, marker.radius);
-    if (!marker.result || *marker.result->figures.itDesign == Power{}) {
-        m_painter.setBrush(theme.surface);
-        m_painter.drawEllipse(marker.centre, 2.2, 2.2);
+    if (const SiteResult* part = partOf(marker)) {
+        const Power all = marker.result ? *marker.result->figures.itDesign : Power{};
+        const double share = all > Power{} ? std::min(*part->figures.itDesign / all, 1.0) : 0;
+        paintSiteStage(m_painter, theme, m_scene.progressOf(marker.id), marker.centre, marker.radius,
+                       marker.radius * std::sqrt(share));
+    } else {
+        m_painter.setBrush(theme.site);
+        m_painter.drawEllipse(marker.centre, marker.radius, marker.radius);
+        if (!marker.result || *marker.result->figures.itDesign == Power{}) {
+            m_painter.setBrush(theme.surface);
+            m_painter.drawEllipse(marker.centre, 2.2, 2.2);
+        }
     }
     if (marker.result && std::ranges::count(marker.result->findings, Severity::Error, &Finding::severity) > 0) {
         m_painter.setPen(QPen(theme.surface, 1.5));
@@ -112,9 +145,7 @@ void FleetPainter::paintName(const Marker& marker, LabelSpace& space) const
     const QFont strong = fontFor(marker.isHub ? TextStyle::Body : TextStyle::Strong);
     const QFont small = fontFor(TextStyle::Small);
     const QString name = QFontMetricsF(strong).elidedText(qt(*marker.name), Qt::ElideRight, 200);
-    QString load = marker.result ? shown(marker.result->figures.itDesign) : QString();
-    if (marker.result && *marker.result->figures.itDesign == Power{})
-        load = QCoreApplication::translate("Canvas", "No racks yet");
+    const QString load = loadOf(marker);
     const QSizeF size(
         std::max(QFontMetricsF(strong).horizontalAdvance(name), QFontMetricsF(small).horizontalAdvance(load)) + 4,
         marker.isHub ? 17 : 31);

@@ -29,6 +29,9 @@ private:
         std::vector<QPointF> links;
     };
 
+    /// The result in the month shown, if the site is not complete by then; else null.
+    const SiteResult* partOf(const Marker& marker) const;
+    QString loadOf(const Marker& marker) const;
     void paintSite(const Marker& marker) const;
     void paintName(const Marker& marker, LabelSpace& space) const;
 

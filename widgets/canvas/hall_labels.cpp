@@ -1,5 +1,6 @@
 #include "widgets/canvas/hall_labels.h"
 
+#include "widgets/canvas/stage_painter.h"
 #include "widgets/canvas/strokes.h"
 #include "widgets/theme/words.h"
 
@@ -25,8 +26,13 @@ QStringList factsOf(const HallView& view, double room)
     const QFontMetricsF small(fontFor(TextStyle::Small));
     const auto fits = [&](const QStringList& facts) { return small.horizontalAdvance(facts.join(" · ")) <= room; };
     QStringList facts{size};
-    if (view.result && *view.result->itDesign > Power{}) {
-        const QString load = shown(view.result->itDesign);
+    if (view.progress.stage != Stage::Live || view.progress.live < 1) {
+        facts = stageWords(view.progress);
+        if (view.result && view.then && *view.then->itDesign > Power{})
+            facts.prepend(QCoreApplication::translate("Canvas", "%1 of %2")
+                              .arg(shown(view.then->itDesign), shown(view.result->itDesign)));
+    } else if (view.result && *view.result->itDesign > Power{}) {
+        const QString load = shown((view.then ? view.then : view.result)->itDesign);
         const QString racks = QCoreApplication::translate("Canvas", "%1 racks").arg(shown(view.result->load.racks));
         facts << coolingWords(view);
         if (facts.size() > 2 && !fits(facts))

@@ -43,6 +43,18 @@ void addClusters(Drawn& drawn, const HallView& view, const RackColours& colours)
     drawn.clusters.erase(nullptr);
 }
 
+void addStages(Drawn& drawn, const HallView& view, const Scene& scene)
+{
+    if (!view.progress.stands())
+        drawn.signs.insert(view.progress.stage == Stage::Planned ? Sign::HallPlanned : Sign::HallBuilding);
+    if (view.progress.waits)
+        drawn.signs.insert(Sign::Waiting);
+    if (view.showsRows && scene.stages)
+        for (const Shared<Row>& row : view.hall->rows)
+            if (const Progress& progress = scene.progressOf(row->uid); progress.stage != Stage::Live && !progress.waits)
+                drawn.signs.insert(Sign::Undelivered);
+}
+
 /// The racks of a type that get one of the doors that works add.
 double doorsByWorks(const HallResult& result, const std::string& rackType)
 {
@@ -66,6 +78,7 @@ double doorsByWorks(const HallResult& result, const std::string& rackType)
 
 HallView::HallView(const Scene& scene, const Site& site, const SiteView& siteView, const Hall& shownHall)
     : hall(&shownHall),
+      progress(scene.progressOf(shownHall.uid)),
       toScreen(transformOf(shownHall.pose) * siteView.toScreen),
       pixelsPerMetre(siteView.pixelsPerMetre),
       showsRows(siteView.showsRows()),
@@ -77,7 +90,8 @@ HallView::HallView(const Scene& scene, const Site& site, const SiteView& siteVie
     if (!onScreen.intersects(viewport.adjusted(-reach, -reach, reach, reach)))
         return;
     result = resultOf(scene.results, site, shownHall);
-    if (result && showsRows)
+    then = scene.then ? resultOf(*scene.then, site, shownHall) : result;
+    if (result && showsRows && progress.stands())
         galleries = galleriesOf(site, shownHall, result->plant, scene.plan.catalog);
     galleryRooms = galleryRoomsOf(shownHall, galleries);
     for (const Bounds& room : galleryRooms)
@@ -127,6 +141,7 @@ void HallView::addTo(Drawn& drawn, const Scene& scene) const
 {
     if (!inView || !result)
         return;
+    addStages(drawn, *this, scene);
     for (const Stock& item : result->load.stock) {
         const RackLook* look = showsRows ? scene.colours.of(item.type->listing.id) : scene.colours.of(*result);
         if (!look || (showsRows && *item.drawn == 0))
@@ -141,7 +156,7 @@ void HallView::addTo(Drawn& drawn, const Scene& scene) const
         drawn.signs.insert(unit.kind == PlantKind::Cdu ? Sign::Cdu : Sign::AirHandler);
     if (!galleryRooms.empty())
         drawn.signs.insert(Sign::Gallery);
-    if (!showsRows || hall->rows.empty())
+    if (!showsRows || hall->rows.empty() || progress.stage != Stage::Live)
         return;
     if (const std::optional<Sign> sign = aisleSign())
         drawn.signs.insert(*sign);

@@ -13,6 +13,9 @@ struct HallView {
     const Hall* hall;
     /// Null while the results are behind.
     const HallResult* result = nullptr;
+    /// In the month shown.
+    Progress progress;
+    const HallResult* then = nullptr;
     QTransform toScreen;
     double pixelsPerMetre;
     bool showsRows;

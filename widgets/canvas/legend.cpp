@@ -1,5 +1,6 @@
 #include "widgets/canvas/legend.h"
 
+#include "widgets/canvas/stage_painter.h"
 #include "widgets/canvas/strokes.h"
 #include "widgets/theme/words.h"
 
@@ -82,6 +83,20 @@ Legend::Item Legend::itemFor(Sign sign) const
     switch (sign) {
     case Sign::OverLimit:
         return {Shape::Swatch, tr("Over a limit"), theme.floor, theme.violation};
+    case Sign::HallPlanned:
+        return {Shape::Outline, tr("Hall not begun")};
+    case Sign::HallBuilding:
+        return {Shape::Hatch, tr("Under construction")};
+    case Sign::Undelivered:
+        return {Shape::Swatch, tr("Not delivered"), theme.floor, ghostColour(theme)};
+    case Sign::Waiting:
+        return {Shape::Swatch, tr("Waiting for power or hall"), waitingColour(theme)};
+    case Sign::SiteBuilding:
+        return {Shape::Slice, tr("Under construction")};
+    case Sign::SitePlanned:
+        return {Shape::Ring, tr("Planned")};
+    case Sign::SiteWaiting:
+        return {Shape::Dot, tr("Racks waiting"), waitingColour(theme)};
     case Sign::Network:
         return {Shape::Swatch, tr("Network"), supportColour(RackRole::Network, theme)};
     case Sign::Storage:
@@ -159,7 +174,7 @@ void Legend::arrange(const std::vector<Item>& racks, const std::vector<Item>& si
 /// With the space after it.
 double Legend::shapeWidth(Shape shape)
 {
-    constexpr std::array widths{0.0, 102.0, 17.0, 17.0, 24.0, 24.0, 17.0, 34.0};
+    constexpr std::array widths{0.0, 102.0, 17.0, 17.0, 24.0, 24.0, 17.0, 34.0, 17.0, 17.0, 17.0, 17.0};
     return widths.at(static_cast<std::size_t>(shape));
 }
 
@@ -191,6 +206,17 @@ void Legend::paintShape(QPainter& painter, const Item& item, const QRectF& rect)
 {
     if (item.shape == Shape::Diamond) {
         paintDiamond(painter, rect.center(), rect.height() / 2, QPen(item.edge, 1.5), item.fill);
+        return;
+    }
+    if (item.shape == Shape::Ring || item.shape == Shape::Slice) {
+        const Progress sample{item.shape == Shape::Ring ? Stage::Planned : Stage::Building, 0.4};
+        paintSiteStage(painter, m_scene.theme, sample, rect.center(), rect.height() / 2 + 0.5, 0);
+        return;
+    }
+    if (item.shape == Shape::Outline || item.shape == Shape::Hatch) {
+        painter.setPen(QPen(m_scene.theme.muted, 1, item.shape == Shape::Hatch ? Qt::SolidLine : Qt::DotLine));
+        painter.setBrush(item.shape == Shape::Hatch ? constructionBrush(m_scene.theme) : QBrush());
+        painter.drawRect(rect);
         return;
     }
     if (item.shape == Shape::Cut) {

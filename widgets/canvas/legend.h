@@ -23,7 +23,20 @@ public:
     static QRect chooserRect(QSize view, int width);
 
 private:
-    enum class Shape : std::uint8_t { None, Ramp, Swatch, Dot, Line, Dashes, Diamond, Cut };
+    enum class Shape : std::uint8_t {
+        None,
+        Ramp,
+        Swatch,
+        Dot,
+        Line,
+        Dashes,
+        Diamond,
+        Cut,
+        Outline,
+        Hatch,
+        Ring,
+        Slice
+    };
 
     struct Item {
         Shape shape = Shape::None;

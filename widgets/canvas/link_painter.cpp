@@ -49,6 +49,8 @@ QPen LinkPainter::penFor(const Link& link) const
     if (sign == Sign::Cut)
         return cutPen(m_scene.theme);
     QPen pen(m_scene.theme.link, 1.4, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin);
+    if (m_scene.progressOf(link.from).stage != Stage::Live || m_scene.progressOf(link.to).stage != Stage::Live)
+        pen.setColor(withAlpha(m_scene.theme.link, 0.3));
     if (sign == Sign::Backbone)
         pen.setDashPattern({3, 2.5});
     else if (const LinkResult* result = m_scene.results.link(link.uid))

@@ -3,6 +3,7 @@
 #include "widgets/canvas/framing.h"
 #include "widgets/canvas/scene_painter.h"
 #include "widgets/canvas/strokes.h"
+#include "widgets/document/shown_month.h"
 #include "widgets/theme/style.h"
 
 #include <QPainter>
@@ -15,6 +16,7 @@ namespace rackatlas {
 MapView::MapView(Workspace& workspace, QWidget* parent)
     : QWidget(parent),
       m_workspace(workspace),
+      m_month(ShownMonth::of(workspace)),
       m_baseMap(workspace.document().library().resources, workspace.document().library().atlas.cities())
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -32,6 +34,7 @@ MapView::MapView(Workspace& workspace, QWidget* parent)
     const Document& document = workspace.document();
     connect(&document, &Document::replaced, this, &MapView::frameNewPlan);
     connect(&document, &Document::resultsChanged, this, qOverload<>(&QWidget::update));
+    connect(&m_month, &ShownMonth::resultsChanged, this, qOverload<>(&QWidget::update));
     connect(&document, &Document::planChanged, this, [this] {
         if (!m_workspace.document().isPreviewing())
             updateScope();
@@ -156,10 +159,17 @@ void MapView::paintMark(QPainter& painter, const Scene& scene, const QRectF& lab
     painter.drawEllipse(m_camera.toScreen(m_mark->point), 7, 7);
 }
 
+Scene MapView::sceneOf(const Plan& plan) const
+{
+    Scene scene(plan, *m_workspace.document().results(), m_camera, currentTheme(), m_colourBy);
+    scene.stages = m_month.stages();
+    scene.then = scene.stages ? m_month.results().get() : nullptr;
+    return scene;
+}
+
 void MapView::paintEvent(QPaintEvent* /*event*/)
 {
-    const Document& document = m_workspace.document();
-    Scene scene(document.plan(), *document.results(), m_camera, currentTheme(), m_colourBy);
+    Scene scene = sceneOf(m_workspace.document().plan());
     scene.chooserWidth = m_chooserWidth;
     scene.select(m_workspace.selection());
     prepare(scene);

@@ -9,6 +9,8 @@
 
 namespace rackatlas {
 
+class ShownMonth;
+
 /// Shows the plan through a camera that can fly, and keeps the workspace's scope in step with the zoom.
 class MapView : public QWidget {
     Q_OBJECT
@@ -36,6 +38,8 @@ signals:
 
 protected:
     Workspace& shownWorkspace() const { return m_workspace; }
+    /// With the month that is shown.
+    Scene sceneOf(const Plan& plan) const;
 
     /// Lets a subclass add to the scene before it is painted, paint under its legend, and paint over it all.
     virtual void prepare(Scene& /*scene*/) const {}
@@ -58,6 +62,7 @@ private:
     std::optional<QRectF> markLabel() const;
 
     Workspace& m_workspace;
+    const ShownMonth& m_month;
     BaseMap m_baseMap;
     Camera m_camera;
     QVariantAnimation m_flight;

@@ -1,6 +1,7 @@
 #include "widgets/canvas/rack_painter.h"
 
 #include "core/facility/layout.h"
+#include "widgets/canvas/stage_painter.h"
 #include "widgets/canvas/strokes.h"
 #include "widgets/theme/words.h"
 
@@ -37,6 +38,7 @@ public:
           m_scene(scene),
           m_view(view),
           m_row(row),
+          m_progress(scene.progressOf(row.uid)),
           m_box(box),
           m_toScreen(transformOf(row.pose) * view.toScreen),
           m_fromScreen(m_toScreen.inverted()),
@@ -47,6 +49,8 @@ public:
     /// Half a contained aisle behind or before each row, so that two rows make a whole one, with a door at each end.
     void paintAisle(Sign sign) const
     {
+        if (m_progress.stage != Stage::Live)
+            return;
         const Theme& theme = m_scene.theme;
         const double left = -m_box.width / 2;
         if (sign == Sign::Exhaust) {
@@ -64,6 +68,12 @@ public:
 
     void paintRacks() const
     {
+        if (m_progress.stage != Stage::Live && !m_progress.waits) {
+            m_painter.setPen(QPen(ghostColour(m_scene.theme), 1));
+            strokeInView(m_painter, closed(outlineOf({{}, m_box.width, m_box.depth}, m_toScreen)),
+                         m_scene.camera.viewport());
+            return;
+        }
         const QRectF inView = m_fromScreen.mapRect(m_scene.camera.viewport());
         const bool backwards = m_toScreen.m11() - m_toScreen.m12() * 1e-3 < 0; // racks are numbered as they are read
         int positions = 0;
@@ -77,6 +87,8 @@ public:
             const RackType& type = *look.type;
             if (cluster && type.role == RackRole::Compute)
                 look.colour = cluster->colour;
+            if (m_progress.waits)
+                look.colour = waitingColour(m_scene.theme);
             const double width = type.width.si;
             const double depth = type.depth.si;
             const QRectF whole(left, -depth / 2, width * run.count, depth);
@@ -243,6 +255,7 @@ private:
     const Scene& m_scene;
     const HallView& m_view;
     const Row& m_row;
+    const Progress& m_progress;
     Box m_box;
     QTransform m_toScreen;
     QTransform m_fromScreen;

@@ -50,6 +50,12 @@ void Scene::select(const std::vector<ObjectId>& ids)
                 addMembers(*site, *cluster, selected);
 }
 
+const Progress& Scene::progressOf(ObjectId id) const
+{
+    static const Progress complete;
+    return stages ? stages->of(id) : complete;
+}
+
 QTransform transformOf(const Pose& pose)
 {
     return QTransform::fromTranslate(pose.centre.x, pose.centre.y).rotate(pose.rotationDeg);

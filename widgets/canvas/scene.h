@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluation/results.h"
+#include "core/evaluation/stages.h"
 #include "core/facility/parcel.h"
 #include "widgets/canvas/camera.h"
 #include "widgets/canvas/rack_colours.h"
@@ -19,10 +19,16 @@ struct Scene {
     /// Lights the objects up, and with a job its sites, and with a cluster its halls and rows.
     void select(const std::vector<ObjectId>& ids);
 
+    const Progress& progressOf(ObjectId id) const;
+
     const Plan& plan;
+    /// Of the full build-out, even where a month is shown.
     const Results& results;
     const Camera& camera;
     const Theme& theme;
+    /// These two are of the month shown, and null for the full build-out.
+    const Results* then = nullptr;
+    const Stages* stages = nullptr;
     std::unordered_set<ObjectId> selected;
     ObjectId hovered = planId;
     /// For print: nothing is snapped to pixels, and nothing invites a click.

@@ -9,6 +9,10 @@ namespace rackatlas {
 /// What the legend explains besides the colours of compute racks, in its order.
 enum class Sign : std::uint8_t {
     OverLimit,
+    HallPlanned,
+    HallBuilding,
+    Undelivered,
+    Waiting,
     Network,
     Storage,
     Cdu,
@@ -21,6 +25,9 @@ enum class Sign : std::uint8_t {
     Exhaust,
     NetworkRoom,
     Site,
+    SiteBuilding,
+    SitePlanned,
+    SiteWaiting,
     Hub,
     Metro,
     Dedicated,

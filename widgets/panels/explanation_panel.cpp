@@ -1,6 +1,7 @@
 #include "widgets/panels/explanation_panel.h"
 
 #include "core/evaluation/plant_study.h"
+#include "widgets/document/shown_month.h"
 #include "widgets/panels/input_tree.h"
 #include "widgets/panels/parts.h"
 #include "widgets/panels/route_key.h"
@@ -88,6 +89,7 @@ ExplanationPanel::ExplanationPanel(Workspace& workspace, QWidget* parent)
 
     connect(&workspace, &Workspace::explanationRequested, this, &ExplanationPanel::open);
     connect(&workspace.document(), &Document::resultsChanged, this, &ExplanationPanel::refresh);
+    connect(&ShownMonth::of(workspace), &ShownMonth::resultsChanged, this, &ExplanationPanel::refresh);
     connect(&workspace.document(), &Document::replaced, this, &QWidget::hide);
     connect(m_other, &QPushButton::clicked, this, [this] { open(m_object, std::string(m_otherKey)); });
     connect(m_inputs, &InputTree::fieldChosen, &workspace, &Workspace::fieldRequested);
@@ -162,10 +164,12 @@ void ExplanationPanel::offerFields(bool on)
 
 void ExplanationPanel::open(ObjectId id, const std::string& key)
 {
-    if (id != m_object || key != m_key)
+    m_inMonth = key.starts_with(ShownMonth::keyPrefix);
+    const std::string plain = key.substr(m_inMonth ? ShownMonth::keyPrefix.size() : 0);
+    if (id != m_object || plain != m_key)
         m_inputs->clear();
     m_object = id;
-    m_key = key;
+    m_key = plain;
     m_step.reset();
     if (QWidget* area = parentWidget()) {
         area->installEventFilter(this);
@@ -182,20 +186,21 @@ void ExplanationPanel::refresh()
 {
     if (isHidden())
         return;
-    const Document& document = m_workspace.document();
-    const SiteResult* site = document.results()->site(m_object);
+    const ShownMonth& shownMonth = ShownMonth::of(m_workspace);
+    const Results& results = m_inMonth ? *shownMonth.results() : *m_workspace.document().results();
+    const SiteResult* site = results.site(m_object);
     const auto other = site ? plantInKey(m_key) : std::nullopt;
-    const std::optional<Route> route = routeInKey(*document.results(), m_key);
+    const std::optional<Route> route = routeInKey(results, m_key);
     std::vector<Reported> figures = route ? reported(*route) : m_given;
     if (figures.empty())
-        figures = other ? reported(withPlant(*site, other->first).figures) : document.results()->explainable(m_object);
+        figures = other ? reported(withPlant(*site, other->first).figures) : results.explainable(m_object);
     const std::string_view key = std::string_view(m_key).substr(route ? m_key.rfind('/') + 1 : 0);
     const auto found = std::ranges::find(figures, other ? other->second : key, &Reported::key);
     if (found == figures.end()) {
         hide();
         return;
     }
-    const Plan& plan = document.results()->plan;
+    const Plan& plan = results.plan;
     const std::string owner =
         route ? text(TR("%1 to %2"), plan.end(route->from).name, plan.end(route->to).name).in(uiLanguage())
               : locate(plan, m_object).title();
@@ -204,6 +209,9 @@ void ExplanationPanel::refresh()
     if (other)
         m_owner->setText(qt(owner) + " · " +
                          translated(heatRejectionField().choices.at(static_cast<std::size_t>(other->first)).label));
+    if (shownMonth.chosen() && m_given.empty())
+        m_owner->setText(m_owner->text() + " · " +
+                         (results.whole ? tr("as of %1").arg(monthName(results.month)) : tr("full build-out")));
     m_title->setText(headingOf(*found, figures));
     showOtherSide(*found, figures);
     if (found->term.step != m_step)
@@ -228,7 +236,7 @@ void ExplanationPanel::display(const Reported& figure)
 {
     m_step = figure.term.step;
     const Language& language = uiLanguage();
-    m_value->setText(m_step->hasValue ? qt(valueOf(*m_step, language)) : shown(figure.term));
+    m_value->setText(m_step->hasValue ? qt(valueOf(*m_step, language)) : tr("None"));
     const QString formula = qt(formulaOf(*m_step, language));
     showIfAny(m_formula, formula.isEmpty() ? formula : "= " + formula);
 

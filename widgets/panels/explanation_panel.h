@@ -48,6 +48,8 @@ private:
     Workspace& m_workspace;
     ObjectId m_object = planId;
     std::string m_key;
+    /// The figure is the strip's, and follows the month shown.
+    bool m_inMonth = false;
     /// The key of the other side, where the figure is one side of a limit.
     std::string m_otherKey;
     std::vector<Reported> m_given;

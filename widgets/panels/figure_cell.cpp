@@ -21,6 +21,11 @@ QString changeOf(const AnyTerm& now, const AnyTerm& before)
     return words.find_first_of("123456789") == std::string::npos ? QString() : qt(words);
 }
 
+int widthOfUnit(const QString& unit)
+{
+    return unit.isEmpty() ? 0 : widthOf(unit, fontFor(TextStyle::Small)) + 3;
+}
+
 } // namespace
 
 FigureCell::FigureCell(QWidget* parent) : QAbstractButton(parent)
@@ -32,7 +37,7 @@ FigureCell::FigureCell(QWidget* parent) : QAbstractButton(parent)
 
 void FigureCell::display(const QString& caption, const QString& meaning, const AnyTerm& now, const AnyTerm& before)
 {
-    const QString value = shown(now);
+    const QString value = now.step && !now.hasValue() ? tr("None") : shown(now);
     const QString change = changeOf(now, before);
     QString remark = now.step ? qt(noteOf(*now.step, uiLanguage())) : tr("It is being worked out.");
     if (now.hasValue())
@@ -45,10 +50,31 @@ void FigureCell::display(const QString& caption, const QString& meaning, const A
     const bool whole = !now.hasValue() || now.step->measure == Measure::Count;
     m_number = whole ? value : qt(parts.number);
     m_symbol = whole ? QString() : qt(parts.symbol).trimmed();
+    const QString sign = qt(uiLanguage().signOf(false));
+    const bool lettered = sign.size() > 2 && m_number.startsWith(sign);
+    m_prefix = lettered ? sign.trimmed() : QString();
+    m_number.remove(0, lettered ? sign.size() : 0);
+    m_hasValue = now.hasValue();
     setText(value);
     setAccessibleName(caption);
     setAccessibleDescription(change);
     update();
+}
+
+void FigureCell::setRemark(const QString& remark)
+{
+    m_remark = remark;
+    update();
+}
+
+QFont FigureCell::numberFont() const
+{
+    const int room = width() - margins - widthOfUnit(m_prefix) - widthOfUnit(m_symbol);
+    QFont large = fontFor(TextStyle::Figure);
+    large.setPixelSize(std::min(large.pixelSize(), m_largestType));
+    while (large.pixelSize() > 9 && widthOf(m_number, large) > room)
+        large.setPixelSize(large.pixelSize() - 1);
+    return large;
 }
 
 void FigureCell::paintEvent(QPaintEvent* /*event*/)
@@ -62,21 +88,20 @@ void FigureCell::paintEvent(QPaintEvent* /*event*/)
     const int room = width() - margins;
     const QFont caption = fontFor(TextStyle::Caption);
     drawLine(painter, {left, 6, room, 16}, accessibleName(), caption, theme.muted);
-    drawLine(painter, {left, 51, room, 16}, accessibleDescription(), caption, theme.accent);
+    const bool changed = !accessibleDescription().isEmpty();
+    drawLine(painter, {left, 51, room, 16}, changed ? accessibleDescription() : m_remark, caption,
+             changed ? theme.accent : theme.muted);
 
-    const QFont small = fontFor(TextStyle::Small);
-    const int symbolWidth = m_symbol.isEmpty() ? 0 : widthOf(m_symbol, small) + 3;
-    QFont large = fontFor(TextStyle::Figure);
-    large.setPixelSize(std::min(large.pixelSize(), m_largestType));
-    while (large.pixelSize() > 9 && widthOf(m_number, large) + symbolWidth > room)
-        large.setPixelSize(large.pixelSize() - 1);
+    const QFont large = numberFont();
     const int baseline = 45;
+    const int numberLeft = left + widthOfUnit(m_prefix);
     painter.setFont(large);
-    painter.setPen(text() == shown(AnyTerm{}) ? theme.muted : theme.text);
-    painter.drawText(left, baseline, m_number);
-    painter.setFont(small);
+    painter.setPen(m_hasValue ? theme.text : theme.muted);
+    painter.drawText(numberLeft, baseline, m_number);
+    painter.setFont(fontFor(TextStyle::Small));
     painter.setPen(theme.muted);
-    painter.drawText(left + widthOf(m_number, large) + 3, baseline, m_symbol);
+    painter.drawText(left, baseline, m_prefix);
+    painter.drawText(numberLeft + widthOf(m_number, large) + 3, baseline, m_symbol);
 }
 
 } // namespace rackatlas

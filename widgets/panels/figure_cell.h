@@ -18,6 +18,13 @@ public:
     /// Either term may be unassigned.
     void display(const QString& caption, const QString& meaning, const AnyTerm& now, const AnyTerm& before);
 
+    /// It stands under the value while there is no change to show.
+    void setRemark(const QString& remark);
+    const QString& remark() const { return m_remark; }
+
+    /// The largest type in which the number fits.
+    QFont numberFont() const;
+
     /// In pixels. A font that is set on the widget would not outlast a change of theme.
     void limitType(int size) { m_largestType = size; }
 
@@ -25,8 +32,12 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// A currency's letters, which are written small like a unit.
+    QString m_prefix;
     QString m_number;
     QString m_symbol;
+    QString m_remark;
+    bool m_hasValue = false;
     int m_largestType = 20;
 };
 

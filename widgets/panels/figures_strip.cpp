@@ -1,5 +1,6 @@
 #include "widgets/panels/figures_strip.h"
 
+#include "widgets/document/shown_month.h"
 #include "widgets/panels/figure_cell.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
@@ -16,10 +17,14 @@ struct Headline {
     /// In pixels, in the narrowest window.
     int width;
     const char* meaning;
+    /// Where a month is shown and they differ.
+    const char* captionInMonth = nullptr;
+    const char* meaningInMonth = nullptr;
 };
 
 constexpr std::array<Headline, 11> headlines{
-    {{"gpus", TR("GPUs"), 80, TR("All GPUs, in racks that are drawn and in load that is not.")},
+    {{"gpus", TR("GPUs"), 80, TR("All GPUs, in racks that are drawn and in load that is not."), TR("GPUs live"),
+      TR("The GPUs that are delivered and have a hall and power in the month shown.")},
      {"it_design_kw", TR("IT load"), 98,
       TR("The design load of compute, network, storage and other tenants, without cooling.")},
      {"facility_peak_kw", TR("Peak grid"), 98,
@@ -31,12 +36,16 @@ constexpr std::array<Headline, 11> headlines{
       TR("A year's facility energy over its IT energy, with the plant that a site's halls share.")},
      {"wue_l_per_kwh", TR("WUE"), 114, TR("The water that cooling uses in a year, for each kWh of IT energy.")},
      {"capex", TR("CapEx"), 98,
-      TR("What is paid at the start for compute, network, storage, facility, grid works and land.")},
+      TR("What is paid to build the plan: compute, network, storage, facility, grid works and land, without "
+         "refreshes."),
+      TR("CapEx so far"), TR("What has been paid by the first day of the month shown, without refreshes.")},
      {"tco", TR("TCO"), 114,
       TR("The present cost of buying and running, net of the value that remains at the end, so it can be below "
-         "CapEx.")},
+         "CapEx."),
+      nullptr, TR("The present cost of buying and running over the whole horizon, whichever month is shown.")},
      {"cost_per_gpu_hour", TR("Per GPU-hour"), 100,
-      TR("The annual cost, capital included, over the GPU-hours that are used in a year.")},
+      TR("The annual cost, capital included, over the GPU-hours that are used in a year."), nullptr,
+      TR("The cost of the month shown, capital included, over the GPU-hours that are used in it.")},
      {"fabric/bisection_tbps", TR("Bisection"), 104,
       TR("The bandwidth between two halves of a site's fabric; for the fleet, the highest of any site.")}}};
 
@@ -45,6 +54,32 @@ Figures figuresIn(const Results* results, ObjectId scope)
 {
     return results && (scope == planId || results->siteAround(scope)) ? results->figuresOf(scope) : Figures{};
 }
+
+/// What sets a month's figure against the full build-out's.
+QString remarkInMonth(std::string_view key, const AnyTerm& then, const AnyTerm& whole)
+{
+    if (key == "tco")
+        return FiguresStrip::tr("whole horizon");
+    const bool grows = key == "gpus" || key == "it_design_kw" || key == "facility_peak_kw" || key == "capex";
+    return grows && shown(then) != shown(whole) ? FiguresStrip::tr("of %1").arg(shown(whole)) : QString();
+}
+
+/// Says which month the figures are of.
+class MonthTag : public QLabel {
+public:
+    explicit MonthTag(QWidget* parent) : QLabel(parent) { setAttribute(Qt::WA_TransparentForMouseEvents); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Theme& theme = currentTheme();
+        const QFont font = fontFor(TextStyle::Strong);
+        const QRect plate(0, 0, std::min(widthOf(text(), font) + 14, width()), height());
+        QPainter painter(this);
+        drawPlate(painter, plate, isEnabled() ? theme.accent : mixed(theme.surface, theme.muted, 0.13));
+        drawLine(painter, plate, text(), font, isEnabled() ? theme.onAccent : theme.muted, Qt::AlignHCenter);
+    }
+};
 
 class ScopeButton : public QAbstractButton {
 public:
@@ -64,33 +99,39 @@ protected:
                       showsFocus(*this) ? theme.accent : QColor(Qt::transparent));
         const int left = 10;
         const int room = width() - left - 24;
-        drawLine(painter, {left, 16, room, 16}, accessibleName(), fontFor(TextStyle::Caption), theme.muted);
+        drawLine(painter, {left, 6, room, 16}, accessibleName(), fontFor(TextStyle::Caption), theme.muted);
         const int taken =
-            drawLine(painter, {left, 33, room, 22}, accessibleDescription(), fontFor(TextStyle::Heading), theme.text);
-        drawChevron(painter, {left + taken + 11, 44}, true);
+            drawLine(painter, {left, 26, room, 22}, accessibleDescription(), fontFor(TextStyle::Heading), theme.text);
+        drawChevron(painter, {left + taken + 11, 37}, true);
     }
 };
 
 } // namespace
 
 FiguresStrip::FiguresStrip(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), m_workspace(workspace), m_scope(new ScopeButton(this))
+    : QWidget(parent),
+      m_workspace(workspace),
+      m_month(ShownMonth::of(workspace)),
+      m_scope(new ScopeButton(this)),
+      m_asOf(new MonthTag(this))
 {
     setObjectName("figures");
     setAccessibleName(tr("Figures"));
     setFixedHeight(80);
     m_scope->setObjectName("scope");
     m_scope->setAccessibleName(tr("Figures for"));
+    m_asOf->setObjectName("asOf");
     connect(m_scope, &QAbstractButton::clicked, this, &FiguresStrip::offerScopes);
     for (const Headline& headline : headlines) {
         const std::string key(headline.key);
         FigureCell* cell = m_cells.emplace_back(new FigureCell(this));
         cell->setObjectName("figure:" + qt(key));
-        connect(cell, &QAbstractButton::clicked, this,
-                [this, key] { emit m_workspace.explanationRequested(m_workspace.scope(), key); });
+        connect(cell, &QAbstractButton::clicked, this, [this, key] {
+            emit m_workspace.explanationRequested(m_workspace.scope(), std::string(ShownMonth::keyPrefix) + key);
+        });
     }
     connect(&workspace.document(), &Document::planChanged, this, &FiguresStrip::showScope);
-    connect(&workspace.document(), &Document::resultsChanged, this, &FiguresStrip::showFigures);
+    connect(&m_month, &ShownMonth::resultsChanged, this, &FiguresStrip::showFigures);
     connect(&workspace, &Workspace::scopeChanged, this, &FiguresStrip::showScope);
     connect(&workspace, &Workspace::scopeChanged, this, &FiguresStrip::showFigures);
     showScope();
@@ -108,15 +149,30 @@ void FiguresStrip::showScope()
 
 void FiguresStrip::showFigures()
 {
-    const Document& document = m_workspace.document();
-    const Figures now = figuresIn(document.results().get(), m_workspace.scope());
-    const Figures before = figuresIn(document.resultsBefore().get(), m_workspace.scope());
+    const Results* whole = m_month.results()->whole.get();
+    const Figures now = figuresIn(m_month.results().get(), m_workspace.scope());
+    const Figures before = figuresIn(m_month.resultsBefore().get(), m_workspace.scope());
+    const Figures inTheEnd = figuresIn(whole, m_workspace.scope());
     for (std::size_t index = 0; index < headlines.size(); ++index) {
         const Headline& headline = headlines.at(index);
         const Figure& item = figure(headline.key);
-        m_cells[index]->display(captionOf(headline.key, headline.caption, m_cells[index]->width()),
-                                translated(headline.meaning), item.of(now), item.of(before));
+        const char* caption = whole && headline.captionInMonth ? headline.captionInMonth : headline.caption;
+        const char* meaning = whole && headline.meaningInMonth ? headline.meaningInMonth : headline.meaning;
+        FigureCell& cell = *m_cells[index];
+        cell.display(captionOf(headline.key, caption, cell.width()), translated(meaning), item.of(now),
+                     item.of(before));
+        cell.setRemark(whole ? remarkInMonth(headline.key, item.of(now), item.of(inTheEnd)) : QString());
     }
+    showMonth();
+}
+
+void FiguresStrip::showMonth()
+{
+    const Results& results = *m_month.results();
+    m_asOf->setText(results.whole ? tr("As of %1").arg(monthName(results.month)) : tr("Full build-out"));
+    m_asOf->setEnabled(results.whole != nullptr);
+    m_asOf->setVisible(m_month.chosen().has_value());
+    update();
 }
 
 QString FiguresStrip::captionOf(std::string_view key, const char* usual, int cellWidth) const
@@ -125,6 +181,8 @@ QString FiguresStrip::captionOf(std::string_view key, const char* usual, int cel
         const double years = *m_workspace.document().results()->assumptions->terms.horizonYears;
         const QString plain = years == 1 ? tr("TCO, 1 year") : tr("TCO, %1 years").arg(years);
         const QString net = years == 1 ? tr("Net TCO, 1 year") : tr("Net TCO, %1 years").arg(years);
+        if (m_month.results()->whole && years > 1)
+            return tr("TCO, all %1 years").arg(years);
         return widthOf(net, fontFor(TextStyle::Caption)) <= cellWidth - FigureCell::margins ? net : plain;
     }
     const bool bisection = key == "fabric/bisection_tbps";
@@ -160,8 +218,9 @@ void FiguresStrip::offerScopes()
 void FiguresStrip::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.fillRect(rect(), currentTheme().surface);
-    painter.fillRect(scopeWidth, 0, 1, height(), currentTheme().border);
+    const Theme& theme = currentTheme();
+    painter.fillRect(rect(), mixed(theme.surface, theme.accentSoft, m_month.results()->whole ? 0.6 : 0));
+    painter.fillRect(scopeWidth, 0, 1, height(), theme.border);
 }
 
 void FiguresStrip::resizeEvent(QResizeEvent* /*event*/)
@@ -169,6 +228,7 @@ void FiguresStrip::resizeEvent(QResizeEvent* /*event*/)
     const int top = spacing::small;
     const int cellHeight = height() - 2 * top;
     m_scope->setGeometry(6, top, scopeWidth - 12, cellHeight);
+    m_asOf->setGeometry(spacing::large, 54, scopeWidth - 2 * spacing::large, 20);
     int left = scopeWidth + 10;
     int needed = 0;
     for (const Headline& headline : headlines)

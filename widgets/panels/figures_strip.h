@@ -5,12 +5,14 @@
 #include <QWidget>
 
 class QAbstractButton;
+class QLabel;
 
 namespace rackatlas {
 
 class FigureCell;
+class ShownMonth;
 
-/// The headline figures of the fleet, site or hall in view, and what the last edit did to them.
+/// The headline figures of the fleet, site or hall in view, in the month shown, and what the last edit did to them.
 class FiguresStrip : public QWidget {
     Q_OBJECT
 public:
@@ -26,11 +28,14 @@ protected:
 private:
     void showScope();
     void showFigures();
+    void showMonth();
     void offerScopes();
     QString captionOf(std::string_view key, const char* usual, int cellWidth) const;
 
     Workspace& m_workspace;
+    const ShownMonth& m_month;
     QAbstractButton* m_scope;
+    QLabel* m_asOf;
     std::vector<FigureCell*> m_cells;
 };
 

@@ -48,7 +48,7 @@ private slots:
     {
         test::Desk<FiguresStrip> desk({1366, 80});
         desk.workspace.setScope(desk.south);
-        QCOMPARE(desk.find<QAbstractButton>("figure:pue")->text(), "–");
+        QCOMPARE(desk.find<QAbstractButton>("figure:pue")->text(), "None");
         QVERIFY(desk.find("figure:pue")->toolTip().contains("There is no IT load yet."));
     }
 
@@ -69,7 +69,7 @@ private slots:
         connect(&desk.workspace, &Workspace::explanationRequested,
                 [&](ObjectId id, const std::string& key) { asked = {id, key}; });
         desk.click("figure:pue");
-        QVERIFY(asked == std::pair(desk.north, std::string("pue")));
+        QVERIFY(asked == std::pair(desk.north, std::string("shown/pue")));
     }
 
     void theScopeMenuListsEverySiteAndTheHallsOfTheOneInScope()
