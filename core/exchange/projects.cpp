@@ -40,6 +40,8 @@ std::span<const Example> examples()
                 TR("Can sites 300 km apart train as one, and what if a route is cut?")},
         Example{"european-fleet", TR("European fleet"),
                 TR("Training in the cool north, inference near the cities, and the links between.")},
+        Example{"own-or-rent", TR("Own, colocate or rent"),
+                TR("Three offers, a site that waits for power, and what the cash flow earns.")},
     };
     return all;
 }

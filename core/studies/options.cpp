@@ -140,11 +140,10 @@ private:
             named(TR("Planned utilisation"), Measure::Share, figures.usedGpuHours / (figures.gpus * oneYear()));
         const bool ownsCheaplyWhenIdle = *extra <= Money{};
         if (ownsCheaplyWhenIdle == (*extra <= *saved / *planned))
-            return none(ownsCheaplyWhenIdle ? TR("Owning costs less at any use.")
-                                            : TR("Owning costs more at any use."));
+            return none(ownsCheaplyWhenIdle ? TR("It costs more at any use.") : TR("It costs less at any use."));
         if (ownsCheaplyWhenIdle)
-            return none(*owning.tco <= *other.tco ? TR("Owning costs less, but not at full use.")
-                                                  : TR("Owning costs less only at low use."));
+            return none(*owning.tco <= *other.tco ? TR("It costs less only nearer to full use.")
+                                                  : TR("It costs more only at lower use."));
         return named(label, Measure::Share, planned * (extra / saved),
                      TR("Above it, owning has the lower TCO, with rents moving as the plan assumes."));
     }
@@ -157,18 +156,29 @@ private:
         const CostOption& other = m_study.options[index];
         if (index == m_study.owning)
             return none(TR("The others are set against this one."));
-        std::size_t from = other.spent.size();
-        while (from > 0 && owning.spent[from - 1] <= other.spent[from - 1])
-            --from;
-        if (from == 0)
-            return none(TR("Owning has spent less from the first day."));
-        if (from == other.spent.size())
-            return none(*owning.tco < *other.tco ? TR("Owning wins only by the value that remains at the horizon.")
-                                                 : TR("Owning has still spent more at the horizon."));
-        return worked(
-            label, (m_study.first + static_cast<int>(from)) * month,
-            TR("From the start until owning has spent less for good, discounted and before any remaining value."),
-            {of(m_study.owning, owning.tco), of(index, other.tco)}, Measure::Months);
+        const CashFlow& flow = owning.figures.books->flow;
+        bool behind = false;
+        std::optional<int> crossed;
+        for (int when = flow.first; when <= flow.horizon(); ++when) {
+            const auto day = static_cast<std::size_t>(when - m_study.first);
+            const bool ahead = owning.spent[day] <= other.spent[day];
+            // As with a payback, a refresh does not undo it, but a later phase does.
+            if (!ahead && (!behind || flow.on(when).purchases > Money{})) {
+                behind = true;
+                crossed.reset();
+            } else if (ahead && behind && !crossed) {
+                crossed = when;
+            }
+        }
+        if (!behind)
+            return none(TR("It has spent more from the first day."));
+        if (!crossed)
+            return none(*owning.tco < *other.tco ? TR("It spends less to the end, but leaves less of value.")
+                                                 : TR("It has still spent less at the horizon."));
+        return worked(label, *crossed * month,
+                      TR("From the start until owning, with all its CapEx paid, has spent less than this option. Both "
+                         "are discounted. A later refresh may put owning behind again."),
+                      {of(m_study.owning, owning.tco), of(index, other.tco)}, Measure::Months);
     }
 
     Sites m_planned;

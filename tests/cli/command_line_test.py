@@ -181,6 +181,40 @@ class CommandLineTest(unittest.TestCase):
         self.assertIn(one["layout"]["recompute"], ("none", "selective", "full"))
         self.assertEqual([(item["code"], item["subject"]) for item in results["findings"]], [("no-route", "jobs/Both")])
 
+    def test_a_month_gives_the_state_then(self) -> None:
+        self.write_plan(site(), site("B", power_ready="2028-03"))
+        counts = [self.results("plan.json", "--month", month)["totals"]["gpus"] for month in ("2028-02", "2028-03")]
+        self.assertEqual(counts, [720, 1440])
+        self.assertIn("Share paid so far", self.output("explain", "plan.json", "sites/B/capex", "--month", "2027-06"))
+        self.output("convert", "plan.json", "then.json", "--month", "2028-02")
+        self.assertEqual(self.results("then.json")["totals"]["gpus"], 720)
+        self.assert_refused("eval plan.json --month 2028-13", '--month: "2028-13" is not a year and a month')
+
+    def test_costs_compare_options_and_give_the_cash_flow_behind_the_npv(self) -> None:
+        self.write_plan(site(offers=[{"name": "O"}]), finance={"revenue_per_gpu_hour": 6, "tax_rate": 0.2})
+        costs = json.loads(self.output("costs", "plan.json", "--json"), parse_constant=self.fail)
+        self.assertEqual([item["option"] for item in costs["options"] if item["planned"]], ["build"])
+        self.assertEqual(costs["offers"][0]["tco"], costs["options"][1]["tco"])
+        present = sum(day["net"] / 1.1 ** (day["month"] / 12) for day in costs["cash_flow"])
+        self.assertAlmostEqual(present / self.results("plan.json")["totals"]["npv"], 1, places=9)
+        self.assert_refused("costs plan.json --site AA", 'the nearest is "A"')
+
+    def test_risk_repeats_with_its_seed(self) -> None:
+        self.write_plan(site())
+        first, again, other = (
+            json.loads(self.output("risk", "plan.json", "--samples", "500", "--seed", seed, "--json")) for seed in "112"
+        )
+        self.assertEqual((first, first["samples"]), (again, 500))
+        self.assertNotEqual(first["cost_per_gpu_hour"], other["cost_per_gpu_hour"])
+        self.assertLessEqual({"input", "low", "high"}, set(first["tornado"][0]))
+        self.assert_refused("risk plan.json --samples 0", "--samples: 0 is outside the limits, 1 to 1,000,000")
+        self.assert_refused("risk plan.json --seed=-1", "--seed: -1 is outside the limits")
+
+    def test_text_has_the_sign_of_the_currency(self) -> None:
+        self.write_plan(site(delivery="2027-01", power_ready="2027-06"), finance={"currency": "GBP", "exchange_rate": 0.8})
+        for command in ("eval", "check", "costs", "risk"):
+            self.assertRegex(self.output(command, "plan.json"), "^[^$]*£[^$]*$")
+
     def test_help_and_version_are_results(self) -> None:
         self.assertIn("explain", self.output("--help"))
         self.assertRegex(self.output("--version"), r"^RackAtlas \d+\.\d+")

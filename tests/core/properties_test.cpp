@@ -1,7 +1,7 @@
-// What holds of every valid plan. Undo, the first of the seven properties, is tested with the document.
+// What holds of every valid plan. Of the seven properties, undo is tested with the document, and that every input moves
+// a result in every_input_test.cpp.
 
 #include "core/database/project_file.h"
-#include "core/database/tables.h"
 #include "core/editing/edits.h"
 #include "core/evaluation/evaluator.h"
 #include "core/evaluation/explanation.h"
@@ -11,7 +11,7 @@
 #include "core/model/validation.h"
 #include "tests/support/files.h"
 #include "tests/support/plans.h"
-#include "tests/support/random_edits.h"
+#include "tests/support/properties.h"
 #include "tests/support/suite.h"
 
 #include <QRegularExpression>
@@ -20,120 +20,14 @@
 #include <set>
 
 using namespace rackatlas;
+using test::allFields;
+using test::forSeeds;
 using test::library;
+using test::listed;
+using test::nameOf;
 using test::RandomEdits;
 
 namespace {
-
-/// RACKATLAS_SEEDS multiplies the number of random plans, for a longer search.
-void forSeeds(int count, const std::function<void(RandomEdits&)>& check)
-{
-    count *= std::max(1, qEnvironmentVariableIntValue("RACKATLAS_SEEDS"));
-    for (int seed = 1; seed <= count; ++seed) {
-        RandomEdits random(static_cast<std::uint32_t>(seed));
-        const std::string error = test::errorOf([&] { check(random); });
-        QVERIFY2(error.empty() && !QTest::currentTestFailed(), ("seed " + std::to_string(seed) + " " + error).c_str());
-    }
-}
-
-std::string nameOf(const Schema& schema, const Field& field)
-{
-    return std::string(schema.table) + ":" + std::string(field.key);
-}
-
-/// Every field of every kind of object, by its name.
-std::set<std::string> allFields()
-{
-    std::set<std::string> names;
-    for (const Field& field : Plan::schema().fields)
-        names.insert(nameOf(Plan::schema(), field));
-    for (const ChildList* list : allLists())
-        for (const Field& field : list->schema->fields)
-            names.insert(nameOf(*list->schema, field));
-    return names;
-}
-
-std::string listed(const std::set<std::string>& names)
-{
-    std::string all;
-    for (const std::string& name : names)
-        all.append(name).append(" ");
-    return all;
-}
-
-/// The figures, the limits, the links' delays and the findings, but nothing that only repeats an input.
-std::string outcomeOf(const Plan& plan, Evaluator& evaluator)
-{
-    const auto results = evaluator.evaluate(plan);
-    std::string outcome = findingsAsText(*results);
-    const auto add = [&](const AnyTerm& term) {
-        if (term.step && !term.step->field)
-            outcome += QByteArray::number(term.si(), 'g', 10).append(' ').toStdString();
-    };
-    for (const auto& site : results->sites) {
-        for (const Reported& item : reported(site->figures))
-            add(item.term);
-        for (const HallResult& hall : site->halls) {
-            for (const Limit& limit : hall.limits) {
-                add(limit.used);
-                add(limit.capacity);
-            }
-        }
-    }
-    for (const auto& job : results->jobs)
-        for (const Reported& item : reported(*job))
-            add(item.term);
-    for (const auto& link : results->links)
-        outcome += std::to_string(link->figures.rtt.si());
-    return outcome;
-}
-
-std::vector<Value> trialValues(const Field& field, const Plan& plan)
-{
-    std::vector<Value> values;
-    for (const double share : {0.375, 0.0, 1.0}) {
-        const double number = field.min + share * (field.max - field.min);
-        if (field.type == FieldType::Months)
-            values.emplace_back(std::vector(12, number));
-        else if (field.type == FieldType::Series)
-            values.emplace_back(std::vector(8760, number));
-        else if (field.type == FieldType::Number || field.type == FieldType::Integer)
-            values.emplace_back(field.type == FieldType::Integer ? std::round(number) : number);
-    }
-    if (field.type == FieldType::Flag)
-        values = {true, false};
-    if (field.type == FieldType::Date)
-        values = {"2020-01", "2040-01", {}};
-    for (const Choice& choice : field.choices)
-        values.emplace_back(std::string(choice.key));
-    if (field.type == FieldType::CatalogEntry)
-        for (const std::string& id : namesIn(*Plan::schema().list(field.refersTo), &plan))
-            values.emplace_back(id);
-    if (field.refersTo == catalog_key::weatherFiles)
-        values.emplace_back();
-    if (field.type == FieldType::Sites)
-        values.push_back(valueOf(std::vector{plan.sites.front()->uid}));
-    if (field.type == FieldType::Cluster)
-        values.emplace_back();
-    if (field.type == FieldType::End)
-        for (const Shared<Site>& site : plan.sites)
-            values.push_back(valueOf(site->uid));
-    return values;
-}
-
-Plan withValue(const Plan& plan, const Trail& trail, const Field& field, const Value& value)
-{
-    const Crumb& here = trail.last();
-    if (here.schema->hasIds())
-        return setField(plan, std::array{here.id()}, field, value, library());
-    return withEdited(plan, trail.parent().id(), [&](void* owner) {
-        std::vector<Node> items = here.list->get(owner);
-        const std::shared_ptr<void> changed = here.schema->copy(here.object);
-        field.set(changed.get(), value);
-        items[here.index] = changed;
-        here.list->set(owner, items);
-    });
-}
 
 /// Of the fleet, its sites and their halls.
 std::vector<Figures> figuresIn(const Results& results)
@@ -155,7 +49,8 @@ bool same(double a, double b)
 void checkFigures(const Figures& figures)
 {
     for (const Reported& item : reported(figures))
-        QVERIFY2(std::isfinite(item.term.si()) && (item.term.si() >= 0 || item.key.ends_with("_c")),
+        QVERIFY2(std::isfinite(item.term.si()) && (item.term.si() >= 0 || item.key.ends_with("_c") ||
+                                                   item.key == "npv" || item.key.ends_with("irr")),
                  std::string(item.key).c_str());
     QCOMPARE(figures.pue.hasValue(), figures.itEnergy.si() > 0);
     QVERIFY(!figures.pue.hasValue() || *figures.pue >= 1 - 1e-12);
@@ -246,7 +141,9 @@ void checkField(const Step& step, const Plan& plan)
     const Trail owner = locate(plan, step.object);
     QVERIFY2(owner && owner.last().schema->field(step.field->key) == step.field, step.label);
     const Value held = step.field->get(owner.last().object);
-    if (step.origin == Origin::Typed || step.origin == Origin::Catalogue)
+    if (step.field->type == FieldType::Date)
+        QVERIFY2(held == Value(YearMonth::at(static_cast<int>(step.value)).spelt()), step.label);
+    else if (step.origin == Origin::Typed || step.origin == Origin::Catalogue)
         QVERIFY2(step.field->type == FieldType::Choice
                      ? held == Value(step.field->choices.at(static_cast<std::size_t>(step.value)).key)
                      : same(std::get<double>(held) * step.field->unit.si, step.value),
@@ -342,48 +239,6 @@ private slots:
             }
         });
         QVERIFY2(neverSet.empty(), listed(neverSet).c_str());
-    }
-
-    void everyEngineeringInputMovesSomeResult()
-    {
-        // Text is left out as well: names, sources and country codes describe, and nothing is computed from them.
-        const char* drawn = "it places the units on the floor plan, and is in no figure";
-        const char* dataSheet = "the catalogue shows it, and no model reads it";
-        const std::map<std::string, const char*> exempt{
-            {"sites:place/lat", "it records where the atlas was read"},
-            {"sites:place/lon", "it records where the atlas was read"},
-            {"sites:place/climate_level", "it says how well the climate is known"},
-            {"rack_types:role", "it cannot change alone, since only a compute rack has a design load"},
-            {"accelerators:fp4_tflops", dataSheet},
-            {"cdus:width_m", drawn},
-            {"cdus:depth_m", drawn},
-            {"air_handlers:width_m", drawn},
-            {"air_handlers:depth_m", drawn},
-        };
-        std::set<std::string> idle = allFields();
-        for (const auto& [name, reason] : exempt)
-            QVERIFY2(idle.erase(name) == 1, reason);
-
-        const Plan plan =
-            fromJson(test::contentsOf(test::sourceFolder() / "tests/fixtures/format-3.json"), library()).base;
-        Evaluator evaluator;
-        const std::string before = outcomeOf(plan, evaluator);
-        const auto moves = [&](const Trail& trail, const Field& field, const Value& value) {
-            Plan changed;
-            return test::errorOf([&] { checkPlan(changed = withValue(plan, trail, field, value)); }).empty() &&
-                   outcomeOf(changed, evaluator) != before;
-        };
-        walk(plan, [&](const Trail& trail) {
-            for (const Field& field : trail.last().schema->fields) {
-                const std::string name = nameOf(*trail.last().schema, field);
-                if (field.type == FieldType::Text)
-                    idle.erase(name);
-                for (const Value& value : trialValues(field, plan))
-                    if (idle.contains(name) && moves(trail, field, value))
-                        idle.erase(name);
-            }
-        });
-        QVERIFY2(idle.empty(), listed(idle).c_str());
     }
 
     void noValidPlanGivesNonsense()

@@ -34,7 +34,8 @@ std::vector<OwnedList> otherLists()
 {
     std::vector<OwnedList> lists;
     const std::array drawn{&Site::schema(), &Hall::schema(), &Row::schema(), &Link::schema()};
-    for (const Schema* owner : {&Plan::schema(), &RackType::schema(), &Site::schema(), &Hall::schema()})
+    for (const Schema* owner :
+         {&Plan::schema(), &RackType::schema(), &Site::schema(), &Hall::schema(), &Offer::schema()})
         for (const ChildList& list : owner->lists)
             if (std::ranges::count(drawn, list.schema) == 0)
                 lists.push_back({owner, &list});

@@ -14,7 +14,7 @@ namespace rackatlas {
 namespace {
 
 constexpr int columnWidth = 260;
-constexpr int cardsInRow = 2;
+constexpr int cardsInRow = 3;
 
 QVBoxLayout* columnIn(QWidget* widget, int gap)
 {

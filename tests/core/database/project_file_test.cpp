@@ -139,6 +139,28 @@ private slots:
         QCOMPARE(cut.jobs.back()->name, "More");
     }
 
+    void formatFourOpensWhole()
+    {
+        const Project project = openProject(fixture("format-4.rackatlas"), library());
+        QVERIFY(project == sample(4));
+
+        const Plan& plan = project.base;
+        std::unordered_set<const Schema*> kinds;
+        walk(plan, [&](const Trail& trail) { kinds.insert(trail.last().schema); });
+        for (const ChildList* list : allLists())
+            QVERIFY2(list->since > 4 || kinds.contains(list->schema), list->schema->noun);
+        QCOMPARE(currencyOf(plan).code, "EUR");
+        QVERIFY((plan.finance.start == YearMonth{2027, 1}) && plan.finance.ranges.at(1).low == -1);
+        const Site& colocated = *plan.sites.at(6);
+        QVERIFY(colocated.contract() == colocated.offers.at(1).get());
+        QVERIFY((colocated.contract()->steps == std::vector<OfferStep>{{600 * kilowatt, {2028, 1}}}));
+        QVERIFY(plan.sites.at(5)->halls.at(1)->bookValue == 400'000 * dollar);
+
+        const Plan rented = project.plan("Rented");
+        QVERIFY(rented.sites[6]->tenure == Tenure::Reserved && rented.sites[6]->offers.size() == 1);
+        QVERIFY(rented.sites[6]->offers[0]->steps.empty() && !rented.finance.debt.share);
+    }
+
     void anOlderFileIsSavedInTodaysFormatWithoutLoss()
     {
         for (const std::string& file : fileOfEachFormat()) {

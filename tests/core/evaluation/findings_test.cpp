@@ -39,11 +39,15 @@ QString findingsOfRows(const std::string& rows)
 class FindingsTest : public QObject {
     Q_OBJECT
 private slots:
-    void theExamplesHaveNone()
+    void theExamplesHaveNoneButTheWaitThatOneShows()
     {
-        for (const Example& example : examples())
-            QCOMPARE(findingsOf(openProject("example:" + std::string(example.id), test::library()).base),
-                     "No findings.");
+        for (const Example& example : examples()) {
+            const auto results = evaluate(openProject("example:" + std::string(example.id), test::library()).base);
+            std::string codes;
+            for (const Finding& finding : results->findings)
+                codes += finding.code;
+            QCOMPARE(codes, std::string_view(example.id) == "own-or-rent" ? "racks-before-power" : "");
+        }
     }
 
     void theGridMustCarryThePeak()

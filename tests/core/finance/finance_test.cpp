@@ -1,23 +1,12 @@
 #include "core/evaluation/evaluator.h"
-#include "tests/support/files.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
-
-#include <QRegularExpression>
 
 using namespace rackatlas;
 using test::hallJson;
 using test::resultsOfSite;
 
 namespace {
-
-std::vector<double> numbersOf(const std::string& list)
-{
-    std::vector<double> numbers;
-    for (const QString& word : QString::fromStdString(list).split(QRegularExpression("[^-0-9.]"), Qt::SkipEmptyParts))
-        numbers.push_back(word.toDouble());
-    return numbers;
-}
 
 /// One megawatt of racks for $20M, in a building for $10M on land for $1M. It runs for $1.2M a year: energy for
 /// 0.9 MW × 1.25 × 8,760 h × $0.10 = $985,500, and staff.
@@ -38,35 +27,6 @@ Figures plainSite(const std::string& finance)
 class FinanceTest : public QObject {
     Q_OBJECT
 private slots:
-    void paymentsAndPresentValuesMatchSpreadsheets()
-    {
-        const auto file = test::referenceFile("reference/finance-functions.csv");
-        if (!file)
-            QSKIP("reference/finance-functions.csv is absent");
-        int checked = 0;
-        for (const auto& row : test::csvRows(*file)) {
-            const std::string& function = row.at("function");
-            std::vector<double> given = numbersOf(row.at("args_json"));
-            const double rate = given.front();
-            double result = 0;
-            if (function.starts_with("NPV")) {
-                std::vector<Money> flows(function.ends_with("t=1") ? 1 : 0);
-                for (const double flow : std::span(given).subspan(1))
-                    flows.push_back(flow * dollar);
-                result = presentValue(rate, flows) / dollar;
-            } else if (function.starts_with("PMT")) {
-                given.resize(5);
-                result = -(given[2] + given[3] / std::pow(1 + rate, given[1])) * levelPayment(rate, given[1]) /
-                         (1 + rate * given[4]);
-            } else {
-                continue;
-            }
-            COMPARE_NEAR(result, std::stod(row.at("expected")), std::stod(row.at("abs_tolerance")));
-            ++checked;
-        }
-        QVERIFY(checked > 0);
-    }
-
     void tcoCountsARefreshAndWhatRemains()
     {
         const std::string lives = "'it_life_years': 3, 'facility_life_years': 20, 'residual_share': 0.1, ";

@@ -96,14 +96,14 @@ private slots:
 
     void aRouteIsLongerThanTheGeodesic()
     {
-        const LinkFigures straight = figuresOf({}, {0, 179}, {0, -179});
+        const LinkFigures straight = figuresOf({}, {0, 179}, {0, -179}, {});
         COMPARE_NEAR(*straight.distance / kilometre, 2 * degreeKm, 1e-6);
         COMPARE_NEAR(*straight.route / kilometre, 1.6 * 2 * degreeKm, 1e-6);
 
-        const LinkFigures around = figuresOf({.via = {{{0, 5}}}}, {0, 0}, {0, 2});
+        const LinkFigures around = figuresOf({.via = {{{0, 5}}}}, {0, 0}, {0, 2}, {});
         COMPARE_NEAR(*around.distance / kilometre, 8 * degreeKm, 1e-6);
         COMPARE_NEAR(*around.route / kilometre, 1.2 * 8 * degreeKm, 1e-6);
-        COMPARE_NEAR(*figuresOf({.via = {{{0, 1}}}}, {0, 0}, {0, 2}).route / kilometre, 1.6 * 2 * degreeKm, 1e-6);
+        COMPARE_NEAR(*figuresOf({.via = {{{0, 1}}}}, {0, 0}, {0, 2}, {}).route / kilometre, 1.6 * 2 * degreeKm, 1e-6);
     }
 
     void whatIsTypedBeatsTheEstimateOfADelay()

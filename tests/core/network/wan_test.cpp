@@ -138,8 +138,8 @@ private slots:
 
     void wavesGiveBandwidthAndPrice()
     {
-        const LinkFigures figures =
-            figuresOf({.waves = 16, .waveRate = 800 * gigabitPerSecond, .wavePrice = 2500 * dollar}, {0, 0}, {0, 2});
+        const LinkFigures figures = figuresOf(
+            {.waves = 16, .waveRate = 800 * gigabitPerSecond, .wavePrice = 2500 * dollar}, {0, 0}, {0, 2}, {});
         QCOMPARE(*figures.bandwidth / terabitPerSecond, 12.8);
         QCOMPARE(*figures.annualLease / dollar, 12 * 16 * 2500.0);
     }

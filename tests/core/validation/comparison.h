@@ -61,4 +61,8 @@ Comparison network();
 Comparison trainingSteps();
 Comparison money();
 
+// Further parts of money().
+void addFunctions(Comparison& result);
+void addOwnersCosts(Comparison& result);
+
 } // namespace rackatlas::validation

@@ -85,7 +85,7 @@ Comparison network()
     std::vector<std::array<double, 3>> pairs;
     for (const Record& row : referenceTable("rtt-azure")) {
         const double ours = *figuresOf({.kind = LinkKind::Backbone}, {numberIn(row, "a_lat"), numberIn(row, "a_lon")},
-                                       {numberIn(row, "b_lat"), numberIn(row, "b_lon")})
+                                       {numberIn(row, "b_lat"), numberIn(row, "b_lon")}, {})
                                  .rtt /
                             millisecond;
         pairs.push_back({std::abs(ours / numberIn(row, "rtt_ms") - 1), numberIn(row, "rtt_ms"), ours});
@@ -126,6 +126,8 @@ Comparison money()
     add("The same: annual cost", 8.5, epoch.ownership.annualCost.si() / gigawatts / 1e9, "B", 1, 0.2);
     result.addParagraph("Hamilton's case has his prices, lives and PUE typed in, so it checks the arithmetic. The "
                         "gigawatt has the catalogue's and the atlas's prices, at 6.5% with a 14-year facility.");
+    addFunctions(result);
+    addOwnersCosts(result);
     return result;
 }
 
