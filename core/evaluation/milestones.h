@@ -6,8 +6,8 @@
 
 namespace rackatlas {
 
-/// The more telling first.
-enum class MilestoneKind : std::uint8_t { GoLive, Power, Delivery, HallReady, Contract, Refresh };
+/// Causes come before what they bring about.
+enum class MilestoneKind : std::uint8_t { Power, Contract, Delivery, HallReady, GoLive, Refresh };
 
 struct Milestone {
     int month = 0;

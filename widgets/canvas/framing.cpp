@@ -13,7 +13,7 @@ namespace {
 
 constexpr double closestMetresPerPixel = 0.005;
 /// A hall that spans this share of the view's width or height is what the view is about.
-constexpr double hallInScope = 0.55;
+constexpr double hallInScope = 0.53;
 constexpr Length courseStep = 400 * kilometre;
 
 /// The view without the room that the tools and the legend take.
@@ -58,7 +58,7 @@ Camera aroundSite(const Site& site, QSizeF size)
     double metresPerPixel = metresPerPixelFor({grounds.width, grounds.depth}, clearArea(size));
     for (const Shared<Hall>& hall : site.halls)
         metresPerPixel =
-            std::max(metresPerPixel, metresPerPixelFor(hall->box().bounds().size(), size * (hallInScope - 0.05)));
+            std::max(metresPerPixel, metresPerPixelFor(hall->box().bounds().size(), size * (hallInScope - 0.03)));
     return onSite(site, grounds.pose, metresPerPixel, size);
 }
 

@@ -31,6 +31,8 @@ QStringList factsOf(const HallView& view, double room)
         if (view.result && view.then && *view.then->itDesign > Power{})
             facts.prepend(QCoreApplication::translate("Canvas", "%1 of %2")
                               .arg(shown(view.then->itDesign), shown(view.result->itDesign)));
+        if (const QString brief = briefStage(view.progress); !brief.isEmpty() && !fits(facts.mid(0, 2)))
+            facts = {brief};
     } else if (view.result && *view.result->itDesign > Power{}) {
         const QString load = shown((view.then ? view.then : view.result)->itDesign);
         const QString racks = QCoreApplication::translate("Canvas", "%1 racks").arg(shown(view.result->load.racks));
@@ -66,7 +68,10 @@ std::vector<HallLabel> choicesFor(const HallView& view)
     const QString cut = strong.elidedText(name, Qt::ElideMiddle, walls.width());
     const QString facts =
         factsOf(view, view.withPlant.right() - walls.left() - strong.horizontalAdvance(name) - afterName).join(" · ");
-    return {above(name, facts), above(name, {}), onHall(name), onHall(cut)};
+    const QString brief = briefStage(view.progress);
+    const QString staged = name + " · " + brief;
+    const bool withStage = !brief.isEmpty() && strong.horizontalAdvance(staged) < walls.width();
+    return {above(name, facts), above(name, {}), onHall(withStage ? staged : name), onHall(cut)};
 }
 
 } // namespace

@@ -83,4 +83,14 @@ QStringList stageWords(const Progress& progress)
     return words;
 }
 
+QString briefStage(const Progress& progress)
+{
+    if (progress.waitingRacks > 0)
+        return QCoreApplication::translate("Canvas", "%1 waiting")
+            .arg(shown(countOf(std::ceil(progress.waitingRacks - 1e-9))));
+    if (progress.stage == Stage::Building)
+        return stageWords(progress).value(0);
+    return progress.due ? monthName(*progress.due) : QString();
+}
+
 } // namespace rackatlas

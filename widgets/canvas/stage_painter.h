@@ -25,5 +25,7 @@ void addSiteStage(Drawn& drawn, const Progress& progress);
 
 /// Such as "58% built" and "ready Jul 2028", the more telling first. Empty for what is live and has nothing waiting.
 QStringList stageWords(const Progress& progress);
+/// The same in a word or two.
+QString briefStage(const Progress& progress);
 
 } // namespace rackatlas

@@ -25,7 +25,7 @@ QColor liveColour(const Theme& theme)
 
 QIcon iconOf(MilestoneKind kind)
 {
-    constexpr std::array names{"circle-check", "zap", "server", "warehouse", "clock", "refresh-cw"};
+    constexpr std::array names{"zap", "clock", "server", "warehouse", "circle-check", "refresh-cw"};
     return themedIcon(names.at(static_cast<std::size_t>(kind)));
 }
 

@@ -1,5 +1,6 @@
 #include "tests/widgets/panels/desk.h"
 #include "widgets/panels/explanation_panel.h"
+#include "widgets/panels/figure_cell.h"
 #include "widgets/panels/figures_strip.h"
 
 #include <QAbstractButton>
@@ -50,6 +51,30 @@ private slots:
         desk.workspace.setScope(desk.south);
         QCOMPARE(desk.find<QAbstractButton>("figure:pue")->text(), "None");
         QVERIFY(desk.find("figure:pue")->toolTip().contains("There is no IT load yet."));
+    }
+
+    void moneyWithALetteredCurrencyStaysLarge()
+    {
+        test::Desk<FiguresStrip> desk({1366, 80});
+        desk.set(planId, "finance/currency", "SEK");
+        desk.set(planId, "finance/exchange_rate", 1100.0);
+        for (const char* name : {"figure:capex", "figure:tco", "figure:cost_per_gpu_hour"}) {
+            const auto* cell = desk.find<FigureCell>(name);
+            QVERIFY(cell->text().startsWith("SEK"));
+            QVERIFY2(cell->numberFont().pixelSize() >= 17, name);
+        }
+    }
+
+    void anIdleSiteSaysWhyItsHoursHaveNoCost()
+    {
+        test::Desk<FiguresStrip> desk({1366, 600});
+        const ExplanationPanel card(desk.workspace, &desk.window);
+        desk.set(desk.north, "utilization", 0.0);
+        const QString why = desk.document.results()->totals.costPerGpuHour.step->note;
+        QVERIFY(!why.isEmpty());
+        QVERIFY(desk.find("figure:cost_per_gpu_hour")->toolTip().contains(why));
+        desk.click("figure:cost_per_gpu_hour");
+        QVERIFY(card.plainText().contains("None\n") && card.plainText().contains(why));
     }
 
     void theScopeMenuLeadsOutwards()
