@@ -132,6 +132,7 @@ FiguresStrip::FiguresStrip(Workspace& workspace, QWidget* parent)
     }
     connect(&workspace.document(), &Document::planChanged, this, &FiguresStrip::showScope);
     connect(&m_month, &ShownMonth::resultsChanged, this, &FiguresStrip::showFigures);
+    connect(&m_month, &ShownMonth::chosenChanged, this, &FiguresStrip::showMonth);
     connect(&workspace, &Workspace::scopeChanged, this, &FiguresStrip::showScope);
     connect(&workspace, &Workspace::scopeChanged, this, &FiguresStrip::showFigures);
     showScope();

@@ -44,10 +44,10 @@ private slots:
     void milestonesNameTheInputThatMovesThem()
     {
         QCOMPARE(linesOf(milestonesOf(*m_results->sites[0])),
-                 QStringList({"12 A: 1.8 MW of power comes [power_ready]", "12 A › H1: the hall is ready [ready]",
+                 QStringList({"12 A: 1.80 MW of power comes [power_ready]", "12 A › H1: the hall is ready [ready]",
                               "12 A › H1: 10 racks go live [power_ready]",
                               "18 A › H2: 10 racks arrive, up to 6 months too early [delivery]",
-                              "24 A: 2 MW of power comes [ready]", "24 A › H2: the hall is ready [ready]",
+                              "24 A: 2.00 MW of power comes [ready]", "24 A › H2: the hall is ready [ready]",
                               "24 A › H2: 10 racks go live [ready]",
                               "60 A › H1: 10 racks are sold and bought anew [finance/it_life_years]",
                               "66 A › H2: 10 racks are sold and bought anew [finance/it_life_years]"}));
