@@ -2,12 +2,15 @@
 
 #include "app/network_actions.h"
 #include "app/removal_words.h"
+#include "core/editing/money_edits.h"
 #include "core/editing/moves.h"
 #include "core/editing/naming.h"
 #include "core/editing/parcels.h"
+#include "core/model/currency.h"
 #include "widgets/canvas/framing.h"
 #include "widgets/canvas/scene.h"
 #include "widgets/dialogs/campus_dialog.h"
+#include "widgets/dialogs/currency_dialog.h"
 #include "widgets/dialogs/fill_dialog.h"
 #include "widgets/inspector/selected.h"
 #include "widgets/theme/style.h"
@@ -124,8 +127,13 @@ void EditActions::addLayout(QMenu& menu)
     menu.addSeparator();
     m_network = new NetworkActions(m_workspace, menu);
     menu.addSeparator();
-    menu.addAction(tr("Plan and fi&nance"), this,
-                   [this] { emit m_workspace.fieldRequested(planId, &Plan::schema().fields.front()); });
+    m_finance = menu.addAction(tr("Plan and fi&nance…"), Qt::CTRL | Qt::Key_Comma, this, [this] {
+        emit m_workspace.fieldRequested(planId, Plan::schema().field("finance/discount_rate"));
+    });
+    menu.addAction(tr("Currenc&y…"), this, [this] {
+        askForCurrency(m_workspace, m_workspace.document().committed().finance.currency.value_or(Currency::Usd),
+                       m_canvas.window());
+    });
     menu.addAction(themedIcon("refresh-cw"), tr("Update r&eference data"), this, [this] {
         m_workspace.edit(tr("Update reference data"), [this](const Plan& plan) {
             return Edited{withNewReferenceData(plan, m_workspace.document().library())};
@@ -137,13 +145,14 @@ void EditActions::updateEnabled()
 {
     const std::vector<ObjectId> ids = chosen();
     const std::vector<Crumb> objects = Selected(m_workspace.document().committed(), ids).objects;
-    const bool anyCluster = std::ranges::any_of(objects, &Crumb::as<Cluster>);
+    const bool anyPart =
+        std::ranges::any_of(objects, [](const Crumb& object) { return object.as<Cluster>() || object.as<Offer>(); });
     const bool anyTurns = std::ranges::any_of(
         objects, [](const Crumb& object) { return object.as<Site>() || object.as<Hall>() || object.as<Row>(); });
     for (QAction* action : m_needSelection)
         action->setEnabled(!ids.empty());
     for (QAction* action : m_needCopyable)
-        action->setEnabled(!ids.empty() && !anyCluster);
+        action->setEnabled(!ids.empty() && !anyPart);
     for (QAction* action : m_turns)
         action->setEnabled(anyTurns);
     m_rename->setEnabled(ids.size() == 1);
@@ -170,6 +179,8 @@ void EditActions::showContextMenu(QPoint globalPosition)
     menu.addActions(m_context);
     if (m_turns.front()->isEnabled())
         menu.addActions(m_turns);
+    menu.addSeparator();
+    menu.addAction(m_finance);
     menu.exec(globalPosition);
 }
 
@@ -202,15 +213,24 @@ const Site* EditActions::targetSite() const
 
 void EditActions::copy()
 {
-    m_clip = copyObjects(m_workspace.document().committed(), chosen());
+    m_copiedFrom = m_workspace.document().committed();
+    m_copied = chosen();
+    m_clip = copyObjects(m_copiedFrom, m_copied);
     updateEnabled();
 }
 
 void EditActions::pasteClip()
 {
     const PasteTarget target = m_menuTarget.value_or(m_canvas.pasteTarget());
-    m_workspace.edit(tr("Paste"),
-                     [&](const Plan& plan) { return paste(plan, m_clip, target, m_workspace.document().library()); });
+    m_workspace.edit(tr("Paste"), [&](const Plan& plan) {
+        const Library& library = m_workspace.document().library();
+        if (&currencyOf(plan) == &currencyOf(m_copiedFrom))
+            return paste(plan, m_clip, target, library);
+        // Quotes and rents keep their worth in a plan of another currency.
+        const Plan converted = withCurrency(m_copiedFrom, plan.finance.currency.value_or(Currency::Usd),
+                                            Exchange(plan).perDollar(), TypedAmounts::Convert);
+        return paste(plan, copyObjects(converted, m_copied), target, library);
+    });
 }
 
 void EditActions::rename()

@@ -50,6 +50,8 @@ private:
     Workspace& m_workspace;
     Canvas& m_canvas;
     Clip m_clip;
+    Plan m_copiedFrom;
+    std::vector<ObjectId> m_copied;
     /// Where the context menu was opened, while it is.
     std::optional<PasteTarget> m_menuTarget;
     QAction* m_undo = nullptr;
@@ -58,10 +60,11 @@ private:
     QAction* m_fill = nullptr;
     QAction* m_campus = nullptr;
     QAction* m_removeParcel = nullptr;
+    QAction* m_finance = nullptr;
     QAction* m_rename = nullptr;
     NetworkActions* m_network = nullptr;
     QList<QAction*> m_needSelection;
-    /// A cluster is part of its site's wiring, and goes on no clipboard.
+    /// A cluster or an offer is part of its site, and goes on no clipboard alone.
     QList<QAction*> m_needCopyable;
     /// For sites, halls and rows.
     QList<QAction*> m_turns;

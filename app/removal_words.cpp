@@ -30,6 +30,21 @@ QString movedInWords(const QStringList& jobs, const Plan& after)
     return said(one ? TR("%1 has moved to %2.") : TR("%1 have moved to %2."), listOf(jobs), where);
 }
 
+/// Of the sites whose offer in force has gone.
+QStringList contractsInWords(const Plan& before, const Plan& after)
+{
+    QStringList words;
+    for (const Shared<Site>& site : after.sites) {
+        const Offer* old = before.site(site->uid)->contract();
+        const Offer* now = site->contract();
+        if (old && !now)
+            words << said(TR("%1 now pays the market's rent."), site->name);
+        else if (old && old->uid != now->uid)
+            words << said(TR("%1 now pays by “%2”."), site->name, now->name);
+    }
+    return words;
+}
+
 } // namespace
 
 QString removalInWords(const Plan& before, const Plan& after, const Results& results)
@@ -48,7 +63,7 @@ QString removalInWords(const Plan& before, const Plan& after, const Results& res
         if (!after.hasEnd(link->from) || !after.hasEnd(link->to))
             links << qt(link->name);
 
-    QStringList words;
+    QStringList words = contractsInWords(before, after);
     if (!moved.isEmpty())
         words << movedInWords(moved, after);
     if (!narrowed.isEmpty())

@@ -190,6 +190,17 @@ Shared<T> sharedAt(const Trail& trail)
         std::static_pointer_cast<const T>(trail.last().list->get(trail.parent().object)[trail.last().index]));
 }
 
+/// The twin is not chosen, so no cost changes.
+void duplicateOffer(Edited& result, ObjectId site, Offer twin)
+{
+    twin.uid = result.added.emplace_back(result.plan.newId());
+    twin.chosen = false;
+    result.plan = withChanged<Site>(result.plan, site, [&](Site& owner) {
+        twin.name = Names(owner.offers).like(twin.name);
+        owner.offers.emplace_back(twin);
+    });
+}
+
 } // namespace
 
 Clip copyObjects(const Plan& plan, std::span<const ObjectId> ids)
@@ -238,9 +249,14 @@ Edited paste(Plan plan, const Clip& clip, const PasteTarget& target, const Libra
 Edited duplicate(const Plan& plan, std::span<const ObjectId> ids, const Library& library)
 {
     std::map<ObjectId, std::vector<ObjectId>> byParent;
-    for (const ObjectId id : outermost(plan, ids))
-        byParent[locate(plan, id).parent().id()].push_back(id);
     Edited result{plan};
+    for (const ObjectId id : outermost(plan, ids)) {
+        const Trail trail = locate(plan, id);
+        if (const auto* offer = trail.as<Offer>())
+            duplicateOffer(result, trail.parent().id(), *offer);
+        else
+            byParent[trail.parent().id()].push_back(id);
+    }
     for (const auto& [parent, children] : byParent) {
         Edited pasted =
             paste(std::move(result.plan), copyObjects(plan, children), {.site = parent, .hall = parent}, library);

@@ -1,6 +1,9 @@
 #include "core/editing/list_edits.h"
 
+#include "core/editing/money_edits.h"
 #include "core/editing/naming.h"
+#include "core/finance/calendar.h"
+#include "core/model/currency.h"
 
 namespace rackatlas {
 namespace {
@@ -42,6 +45,16 @@ void append(std::vector<Shared<T>>& items, T item, ObjectId id)
     items.emplace_back(std::move(item));
 }
 
+/// A year after the offer's last date.
+OfferStep nextStep(const Offer& offer, YearMonth otherwise)
+{
+    YearMonth last = offer.start.value_or(otherwise);
+    for (const OfferStep& step : offer.steps)
+        last = std::max(last, step.from);
+    constexpr int latestYear = 2199;
+    return {1000 * kilowatt, {std::min(last.year + 1, latestYear), last.month}};
+}
+
 const void* itemAt(const Plan& plan, ObjectId owner, const ChildList& list, std::size_t index)
 {
     const Trail trail = locate(plan, owner);
@@ -67,6 +80,13 @@ Plan addListItem(Plan plan, ObjectId owner, const ChildList& list, const std::st
 {
     if (list.schema == &GridStep::schema())
         return withChanged<Site>(plan, owner, [](Site& site) { site.gridSteps.push_back({firstSiteSize}); });
+    if (list.schema == &Offer::schema())
+        return addOffer(std::move(plan), owner).plan;
+    if (list.schema == &OfferStep::schema()) {
+        const YearMonth start = Calendar(plan).start().value_or(YearMonth::parse(kind).value_or(YearMonth()));
+        return withChanged<Offer>(plan, owner,
+                                  [start](Offer& offer) { offer.steps.push_back(nextStep(offer, start)); });
+    }
     const ObjectId id = plan.newId();
     if (list.schema == &Work::schema())
         return withChanged<Hall>(plan, owner,
@@ -83,7 +103,7 @@ Plan setListItemField(const Plan& plan, ObjectId owner, const ChildList& list, s
     const void* item = itemAt(plan, owner, list, index);
     if (list.schema->hasIds())
         return setField(plan, std::array{list.schema->idOf(item)}, field, value, library);
-    field.check(value);
+    field.check(value, coinageOf(plan));
     const std::shared_ptr<void> changed = list.schema->copy(item);
     field.set(changed.get(), value);
     return withItems(plan, owner, list, index, [&](std::vector<Node>& items) { items[index] = changed; });

@@ -1,12 +1,13 @@
 #pragma once
 
-// Edits of a hall's works, and of a site's supplies and grid steps.
+// Edits of a hall's works, of a site's supplies, grid steps and offers, and of an offer's steps.
 
 #include "core/editing/edits.h"
 
 namespace rackatlas {
 
-/// Adds one of a modest size, to be edited. `kind` is a key of its "kind" field, and is not read for a grid step.
+/// Adds one of a modest size, to be edited. `kind` is a key of its "kind" field, where it has one. For an
+/// offer's step it is the month to count from in a plan without dates.
 Plan addListItem(Plan plan, ObjectId owner, const ChildList& list, const std::string& kind);
 
 /// Items go by their place in the list, since grid steps have no id. The error names the cause alone.

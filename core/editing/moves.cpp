@@ -126,6 +126,8 @@ std::vector<ObjectId> outermost(const Plan& plan, std::span<const ObjectId> ids)
             continue;
         for (const Shared<Cluster>& cluster : site->clusters)
             take(cluster->uid);
+        for (const Shared<Offer>& offer : site->offers)
+            take(offer->uid);
         for (const Shared<Hall>& hall : site->halls)
             if (!take(hall->uid))
                 for (const Shared<Row>& row : hall->rows)

@@ -11,7 +11,7 @@ namespace {
 
 QString priceOf(const std::optional<Money>& price)
 {
-    return price ? shown(amount(*price)) : translated(TR("No price"));
+    return price ? shown(dollars(*price)) : translated(TR("No price"));
 }
 
 QString gpusOf(int gpus)

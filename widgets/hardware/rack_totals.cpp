@@ -69,6 +69,15 @@ protected:
     }
 };
 
+/// The sums within a rack's price do not know that they are in the catalogue's currency.
+StepPtr inDollars(const StepPtr& step)
+{
+    auto copy = std::make_shared<Step>(*step);
+    copy->inDollars = true;
+    std::ranges::transform(copy->operands, copy->operands.begin(), inDollars);
+    return copy;
+}
+
 } // namespace
 
 RackTotals::RackTotals(QWidget* parent) : QWidget(parent)
@@ -104,7 +113,7 @@ std::vector<RackTotals::Line> RackTotals::linesOf(const RackType& type, const Ca
         draws ? *terms.liquidShare : 0);
     add("peak", tr("Peak"), terms.peak);
     add("weight", tr("Weight"), terms.weight);
-    add("price", tr("Price"), terms.price);
+    add("price", tr("Price"), {inDollars(terms.price.step)});
     return lines;
 }
 
@@ -138,7 +147,8 @@ void RackTotals::display(const std::string& rackType, const Catalog& offered, co
     int top = spacing::small + headingHeight;
     for (std::size_t index = 0; index < m_lines.size(); ++index) {
         Line& line = m_lines[index];
-        const Amount change{old.size() == m_lines.size() ? *line.term - *old[index].term : 0, line.term.step->measure};
+        const Amount change{old.size() == m_lines.size() ? *line.term - *old[index].term : 0, line.term.step->measure,
+                            line.term.step->inDollars};
         if (std::abs(change.si) > 1e-6)
             line.change = qt(formatChange(change, uiLanguage()));
         line.box = {spacing::large, top, totalsWidth - 2 * spacing::large, textHeight + (line.share ? barHeight : 0)};

@@ -8,9 +8,16 @@
 
 namespace rackatlas {
 
-UnitEdit::UnitEdit(QString unit) : m_unit(std::move(unit))
+UnitEdit::UnitEdit(QString unit)
 {
+    setUnit(std::move(unit));
+}
+
+void UnitEdit::setUnit(QString unit)
+{
+    m_unit = std::move(unit);
     setTextMargins(0, 0, widthOf(m_unit, fontFor(TextStyle::Small)) + 2, 0);
+    update();
 }
 
 void UnitEdit::paintEvent(QPaintEvent* event)

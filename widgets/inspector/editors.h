@@ -10,6 +10,9 @@ class UnitEdit : public QLineEdit {
 public:
     explicit UnitEdit(QString unit);
 
+    const QString& unit() const { return m_unit; }
+    void setUnit(QString unit);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -2,9 +2,11 @@
 
 #include "widgets/inspector/check_list.h"
 #include "widgets/inspector/editors.h"
+#include "widgets/inspector/typed_date.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
+#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -58,6 +60,16 @@ FieldRow::FieldRow(const Field& field, Commit commit)
     m_grid->setColumnStretch(2, 1);
     m_grid->addWidget(label, 0, 0, 1, marked ? 1 : 2, Qt::AlignTop);
     m_grid->addWidget(m_editor, 0, 2);
+}
+
+FieldRow::FieldRow(const Field& field, Commit commit, const QString& unit, QBoxLayout& refusals)
+    : FieldRow(field, std::move(commit))
+{
+    m_refusals = &refusals;
+    m_edit->setUnit(unit);
+    m_grid->itemAtPosition(0, 0)->widget()->hide();
+    m_grid->setColumnMinimumWidth(0, 0);
+    m_grid->setColumnMinimumWidth(1, 0);
 }
 
 QSize FieldRow::labelSize()
@@ -122,9 +134,14 @@ void FieldRow::setOptions(std::vector<Option> options)
 
 void FieldRow::display(const Reading& reading)
 {
-    if (reading == m_reading)
+    const bool otherCurrency =
+        isPrice(m_field.unit.measure) && std::exchange(m_currency, uiLanguage().currency) != uiLanguage().currency;
+    if (otherCurrency && m_edit)
+        m_edit->setUnit(qt(symbolOf(m_field.unit, uiLanguage())));
+    if (reading == m_reading && !otherCurrency)
         return;
-    const bool keep = isPending() && reading.value == m_reading.value && reading.mixed == m_reading.mixed;
+    const bool keep =
+        !otherCurrency && isPending() && reading.value == m_reading.value && reading.mixed == m_reading.mixed;
     m_reading = reading;
     if (m_edit)
         m_edit->setPlaceholderText(reading.hint);
@@ -134,13 +151,16 @@ void FieldRow::display(const Reading& reading)
         m_checks->setHint(reading.hint);
     if (!keep)
         revert();
-    showMark();
+    if (!m_refusals)
+        showMark();
     if (m_edit && m_field.key == "source")
         showSource();
 
     QStringList tip{translated(m_field.help)};
     if (m_box || m_field.type == FieldType::Text)
         tip.prepend(m_box && m_box->currentIndex() >= 0 ? m_box->currentText() : editedText(m_field, reading.value));
+    if (m_field.type == FieldType::Date)
+        tip << tr("Type 2027-06, 6/2027, Jun 2027 or Q3 2027.");
     if (!reading.source.isEmpty())
         tip << (isSet(reading.value) ? tr("Basis: %1").arg(reading.source)
                                      : tr("Not set, so it reads %1. Basis: %2").arg(reading.hint, reading.source));
@@ -205,7 +225,8 @@ void FieldRow::commitText()
             return typed;
         if (typed.empty())
             return {};
-        return m_field.type == FieldType::Date ? Value(typed) : Value(typedNumber(m_field, typed));
+        return m_field.type == FieldType::Date ? Value(typedDate(m_edit->text()).spelt())
+                                               : Value(typedNumber(m_field, typed));
     });
 }
 
@@ -277,7 +298,10 @@ void FieldRow::showRefusal(const QString& reason)
         m_refusal->setWordWrap(true);
         m_refusal->setMinimumWidth(1);
         m_refusal->setContentsMargins(0, spacing::small, 0, 2);
-        m_grid->addWidget(m_refusal, 1, 0, 1, 3);
+        if (m_refusals)
+            m_refusals->addWidget(m_refusal);
+        else
+            m_grid->addWidget(m_refusal, 1, 0, 1, 3);
     }
     if (!m_refusal)
         return;

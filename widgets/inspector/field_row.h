@@ -4,15 +4,16 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QGridLayout;
 class QLabel;
-class QLineEdit;
 class QToolButton;
 
 namespace rackatlas {
 
 class CheckList;
 class ChoiceBox;
+class UnitEdit;
 
 /// One field of the inspector: its label, its editor, and under them the reason if a value was refused.
 class FieldRow : public QWidget {
@@ -23,6 +24,9 @@ public:
 
     /// Without `commit` the field is read-only.
     FieldRow(const Field& field, Commit commit);
+
+    /// A number's box alone, for a table. A refusal goes at the end of `refusals`.
+    FieldRow(const Field& field, Commit commit, const QString& unit, QBoxLayout& refusals);
 
     /// What stands to the left of an editor.
     static QSize labelSize();
@@ -60,10 +64,14 @@ private:
     Reading m_reading;
     std::vector<Option> m_options;
     bool m_refused = false;
+    /// The sign of the currency that it was last shown in.
+    std::string m_currency;
+    /// Null unless it is a box alone.
+    QBoxLayout* m_refusals = nullptr;
 
     QGridLayout* m_grid;
     // The editor is one of these four.
-    QLineEdit* m_edit = nullptr;
+    UnitEdit* m_edit = nullptr;
     ChoiceBox* m_box = nullptr;
     CheckList* m_checks = nullptr;
     QLabel* m_words = nullptr;

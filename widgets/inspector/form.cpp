@@ -1,7 +1,6 @@
 #include "widgets/inspector/form.h"
 
 #include "core/editing/network_edits.h"
-#include "core/facility/floor.h"
 #include "widgets/inspector/cluster_halls.h"
 #include "widgets/inspector/field_row.h"
 #include "widgets/inspector/hall_lines.h"
@@ -10,7 +9,10 @@
 #include "widgets/inspector/limit_words.h"
 #include "widgets/inspector/list_editor.h"
 #include "widgets/inspector/network_lines.h"
+#include "widgets/inspector/offer_list.h"
+#include "widgets/inspector/offer_summary.h"
 #include "widgets/inspector/own_findings.h"
+#include "widgets/inspector/range_table.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
@@ -23,40 +25,15 @@ namespace {
 constexpr int rowGap = 5;
 constexpr const char* clustersGroup = TR("Clusters");
 
-/// A site's Tier and a job's cluster stand among the first fields, and one line stands there for a hall's sides.
-const char* groupOf(const Schema& schema, const Field& field)
+/// So that a folded group says whether anything is in it.
+QString typedInWords(const std::vector<const Field*>& fields, const Selected& selected)
 {
-    if ((&schema == &Site::schema() && field.key == "tier") || namesCluster(field))
-        return "";
-    return &schema == &Hall::schema() && (field.key == "width_m" || field.key == "depth_m") ? TR("Position")
-                                                                                            : field.group;
-}
-
-std::vector<const Field*> fieldsIn(const Schema& schema, std::string_view group)
-{
-    std::vector<const Field*> fields;
-    for (const Field& field : schema.fields)
-        if (groupOf(schema, field) == group && field.type != FieldType::Series)
-            fields.push_back(&field);
-    return fields;
-}
-
-std::vector<const Field*> firstFieldsOf(const Schema& schema)
-{
-    std::vector<const Field*> fields = fieldsIn(schema, "");
-    if (&schema == &Site::schema())
-        fields.push_back(&weatherField());
-    if (&schema == &Row::schema())
-        for (const Field& field : Run::schema().fields)
-            fields.push_back(&field);
-    if (&schema != &Hall::schema())
-        return fields;
-    std::vector<const Field*> ordered{fields.front(),          schema.field("existing"),       &sizeField(),
-                                      schema.field("cooling"), schema.field("it_capacity_kw"), &feedPresetField()};
-    for (const Field* field : fields)
-        if (std::ranges::count(ordered, field) == 0)
-            ordered.push_back(field);
-    return ordered;
+    const auto count = std::ranges::count_if(fields, [&](const Field* field) {
+        return std::ranges::any_of(selected.objects, [field](const Crumb& object) {
+            return isSet(field->get(object.object)) && (!field->appliesTo || field->appliesTo(object.object));
+        });
+    });
+    return count == 0 ? QString() : Form::tr("%1 typed").arg(count);
 }
 
 QString feedInWords(const HallResult* hall)
@@ -75,39 +52,70 @@ QString feedInWords(const HallResult* hall)
 
 } // namespace
 
-Form::Form(Workspace& workspace, const Schema& schema, std::set<std::string>& unfolded)
-    : m_workspace(&workspace), m_schema(schema), m_unfolded(unfolded)
+Form::Form(Workspace& workspace, const FormShape& shape, std::set<std::string>& unfolded)
+    : m_workspace(&workspace), m_shape(shape), m_schema(shape.schema()), m_unfolded(unfolded)
 {
-    auto* first = new QVBoxLayout;
-    first->setSpacing(rowGap);
+    const Schema* schema = &m_schema;
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(first);
-    layout->addSpacing(spacing::medium);
-    for (const Field* field : firstFieldsOf(schema)) {
-        addRow(first, *field);
-        if (field == &Cluster::schema().fields.front())
-            first->addWidget(m_halls = new ClusterHalls(workspace));
-    }
-    if (&schema == &Site::schema() || &schema == &Hall::schema())
+    addFirstFields(layout);
+    if (shape.isRented())
+        addMoney(layout);
+    if (schema == &Site::schema() || schema == &Hall::schema())
         addLimits(layout);
-    if (&schema == &Job::schema()) {
+    if (schema == &Job::schema()) {
         layout->addWidget(m_job = new JobSummary);
         connect(m_job, &JobSummary::chosen, this, &Form::explain);
     }
-    if (&schema == &Job::schema() || &schema == &Cluster::schema() || &schema == &Link::schema())
+    if (schema == &Job::schema() || schema == &Cluster::schema() || schema == &Link::schema() ||
+        schema == &Offer::schema())
         layout->addWidget(m_findings = new OwnFindings(workspace));
     addLists(layout);
-    for (const Field& field : schema.fields) {
-        if (!*field.group || m_sections.contains(field.group))
-            continue;
-        QVBoxLayout* rows = addSection(layout, field.group);
-        for (const Field* member : fieldsIn(schema, field.group))
-            addRow(rows, *member);
-        if (&schema == &Site::schema() && field.key.starts_with("fabric/"))
-            addClusters(layout);
+    if (!shape.isRented())
+        addMoney(layout);
+    for (const char* group : shape.otherGroups())
+        addGroup(layout, group);
+}
+
+void Form::addFirstFields(QVBoxLayout* layout)
+{
+    auto* first = new QVBoxLayout;
+    first->setSpacing(rowGap);
+    layout->addLayout(first);
+    layout->addSpacing(spacing::medium);
+    if (&m_schema == &Offer::schema())
+        first->addWidget(m_offer = new OfferSummary(*m_workspace));
+    for (const Field* field : m_shape.firstFields()) {
+        addRow(first, *field);
+        if (field == &Cluster::schema().fields.front())
+            first->addWidget(m_halls = new ClusterHalls(*m_workspace));
+        if (m_shape.isColocated() && field->key == "tenure")
+            first->addWidget(m_offers = new OfferList(*m_workspace));
     }
+    if (m_schema.field("delivery")) {
+        first->addWidget(m_live = plainLabel({}, TextStyle::Small, "muted"));
+        m_live->setObjectName("goesLive");
+        m_live->setWordWrap(true);
+        m_live->setMinimumWidth(1);
+        m_live->setToolTip(tr("Racks go live once they are delivered, their hall is ready and there is power"));
+    }
+}
+
+void Form::addGroup(QVBoxLayout* layout, const char* group)
+{
+    QVBoxLayout* rows = addSection(layout, group);
+    const std::vector<const Field*> fields = m_shape.fieldsIn(group);
+    if (fields.front()->key.starts_with("finance/ranges/")) {
+        auto* table = new RangeTable([this](const Field& field, const Value& value) { commit(field, value); });
+        rows->addWidget(table);
+        std::ranges::copy(table->rows(), std::back_inserter(m_rows));
+        return;
+    }
+    for (const Field* field : fields)
+        addRow(rows, *field);
+    if (&m_schema == &Site::schema() && fields.front()->key.starts_with("fabric/"))
+        addClusters(layout);
 }
 
 void Form::retire()
@@ -231,7 +239,7 @@ FieldRow* Form::unfoldTo(const Field& field)
     const auto found = std::ranges::find_if(m_rows, [&](const FieldRow* row) { return &row->field() == &field; });
     if (found == m_rows.end())
         return nullptr;
-    if (const char* group = groupOf(m_schema, field); *group)
+    if (const char* group = m_shape.groupOf(field); *group)
         setUnfolded(group, true);
     return *found;
 }
@@ -247,6 +255,12 @@ FieldRow* Form::unfoldTo(const Crumb& item, const Field* field)
     return nullptr;
 }
 
+QWidget* Form::headingOf(const Field& field) const
+{
+    const auto found = m_sections.find(m_shape.groupOf(field));
+    return found == m_sections.end() ? nullptr : found->second.heading;
+}
+
 void Form::display(const Selected& selected)
 {
     std::vector<ObjectId> ids(selected.objects.size());
@@ -255,7 +269,10 @@ void Form::display(const Selected& selected)
     m_ids = std::move(ids);
 
     const Document& document = m_workspace->document();
-    const Readings readings(selected, *document.results(), document.library().catalog);
+    // A field's default is that of the whole build-out, whichever month is shown.
+    const Results& whole = document.results()->whole ? *document.results()->whole : *document.results();
+    showMoney(selected, whole);
+    const Readings readings(selected, whole, document.library().catalog, m_offer ? m_offer->offerCase() : nullptr);
     const bool dragging = document.isPreviewing() && !others;
     for (FieldRow* row : m_rows) {
         const Field& field = row->field();
@@ -271,7 +288,7 @@ void Form::display(const Selected& selected)
     }
     showNetwork(selected, *document.results());
     if (!dragging)
-        showSections();
+        showSections(selected);
     if (m_limits)
         showLimits(selected, *document.results());
 }
@@ -295,8 +312,11 @@ void Form::showNetwork(const Selected& selected, const Results& results)
     m_sections.at(clustersGroup).summary->setText(lines.empty() ? QString() : QString::number(lines.size()));
 }
 
-void Form::showSections()
+void Form::showSections(const Selected& selected)
 {
+    const bool isPlan = &m_schema == &Plan::schema();
+    for (const char* group : isPlan ? m_shape.otherGroups() : m_shape.moneyGroups())
+        m_sections.at(group).summary->setText(typedInWords(m_shape.fieldsIn(group), selected));
     for (ListEditor* list : m_lists) {
         list->setOwner(m_ids.size() == 1 ? m_ids.front() : planId);
         list->refresh();
@@ -338,53 +358,6 @@ void Form::goToUnknown(LimitKind kind)
             field = finding.field;
     if (FieldRow* row = field ? unfoldTo(*field) : nullptr)
         row->reveal();
-}
-
-void Form::commit(const Field& field, const Value& value)
-{
-    if (!m_workspace || m_ids.empty())
-        return;
-    Document& document = m_workspace->document();
-    const Plan& plan = document.committed();
-    const QString description = tr("Change “%1”").arg(translated(field.label));
-    if (isHallLine(field))
-        document.apply(description, withHallLine(plan, m_ids, field, value, document.library()));
-    else
-        document.apply(description, m_schema.field(field.key) == &field ? withValue(plan, field, value)
-                                                                        : withRacks(plan, field, value));
-}
-
-Plan Form::withValue(Plan plan, const Field& field, const Value& value) const
-{
-    const Library& library = m_workspace->document().library();
-    if (isSet(value) && value != Value(std::string()))
-        return setField(plan, m_ids, field, value, library);
-    // What is cleared in an entry that is also built in goes back to the built-in value.
-    for (const ObjectId id : m_ids) {
-        const Trail trail = locate(plan, id);
-        const std::optional<Value> original = trail ? builtInValue(field, trail.last(), library.catalog) : std::nullopt;
-        plan = setField(plan, {&id, 1}, field, original.value_or(value), library);
-    }
-    return plan;
-}
-
-Plan Form::withRacks(Plan plan, const Field& field, const Value& value) const
-{
-    field.check(value);
-    const Document& document = m_workspace->document();
-    const Selected rows(document.committed(), m_ids);
-    for (const Crumb& object : rows.objects) {
-        const Row* row = object.as<Row>();
-        if (!row)
-            continue;
-        const RowContent content = contentOf(row->runs, rows.plan.catalog);
-        Run run{content.mainType ? content.mainType->listing.id : m_workspace->rackType(), std::max(content.racks, 1)};
-        const Run before = run;
-        field.set(&run, value);
-        if (run != before || !content.mainType)
-            plan = setRacks(std::move(plan), row->uid, run.rackType, run.count, document.library());
-    }
-    return plan;
 }
 
 } // namespace rackatlas

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/document/workspace.h"
+#include "widgets/inspector/form_shape.h"
 #include "widgets/inspector/readings.h"
 
 #include <QPointer>
@@ -20,6 +21,8 @@ class FieldRow;
 class JobSummary;
 class LimitBars;
 class ListEditor;
+class OfferList;
+class OfferSummary;
 class OwnFindings;
 class ResultList;
 
@@ -29,11 +32,11 @@ class Form : public QWidget {
     Q_OBJECT
 public:
     /// `unfolded` holds the groups that are open. It outlives the form, so that the next one opens the same.
-    Form(Workspace& workspace, const Schema& schema, std::set<std::string>& unfolded);
+    Form(Workspace& workspace, const FormShape& shape, std::set<std::string>& unfolded);
 
-    const Schema& schema() const { return m_schema; }
+    const FormShape& shape() const { return m_shape; }
 
-    /// The selection must be of the form's kind.
+    /// The selection must have the form's shape.
     void display(const Selected& selected);
 
     /// Edits go nowhere from here on.
@@ -44,6 +47,9 @@ public:
     /// Likewise for an item of one of the object's lists.
     FieldRow* unfoldTo(const Crumb& item, const Field* field);
 
+    /// That of the field's group; null for one of the first fields.
+    QWidget* headingOf(const Field& field) const;
+
 private:
     struct Section {
         QAbstractButton* heading;
@@ -51,6 +57,9 @@ private:
         QLabel* summary;
     };
 
+    void addFirstFields(QVBoxLayout* layout);
+    void addMoney(QVBoxLayout* layout);
+    void addGroup(QVBoxLayout* layout, const char* group);
     void addRow(QVBoxLayout* layout, const Field& field);
     void addFeedLine(QVBoxLayout* layout);
     void addLimits(QVBoxLayout* layout);
@@ -61,8 +70,9 @@ private:
     /// Gives the layout of its body.
     QVBoxLayout* addSection(QVBoxLayout* layout, const char* group);
     void setUnfolded(const std::string& group, bool open);
-    void showSections();
+    void showSections(const Selected& selected);
     void showLimits(const Selected& selected, const Results& results);
+    void showMoney(const Selected& selected, const Results& results);
     void goToUnknown(LimitKind kind);
     void commit(const Field& field, const Value& value);
     Plan withValue(Plan plan, const Field& field, const Value& value) const;
@@ -70,6 +80,7 @@ private:
 
     /// A field commits as it loses the focus, which may be while its window is being destroyed.
     QPointer<Workspace> m_workspace;
+    FormShape m_shape;
     const Schema& m_schema;
     std::set<std::string>& m_unfolded;
     std::vector<ObjectId> m_ids;
@@ -81,6 +92,9 @@ private:
     ClusterHalls* m_halls = nullptr;
     ResultList* m_clusters = nullptr;
     QPushButton* m_addCluster = nullptr;
+    OfferList* m_offers = nullptr;
+    OfferSummary* m_offer = nullptr;
+    QLabel* m_live = nullptr;
     std::vector<ListEditor*> m_lists;
     std::map<std::string, Section> m_sections;
 };

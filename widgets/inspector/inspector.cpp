@@ -7,6 +7,7 @@
 #include "widgets/inspector/list_editor.h"
 #include "widgets/inspector/network_lines.h"
 #include "widgets/panels/parts.h"
+#include "widgets/theme/words.h"
 
 #include <QCoreApplication>
 #include <QPainter>
@@ -47,6 +48,7 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
       m_subtitle(new ElidedLabel({}, TextStyle::Small, "muted")),
       m_mixed(plainLabel(tr("Select objects of one kind to edit them together."), TextStyle::Body, "muted")),
       m_formPlace(column({spacing::large, 4, spacing::large, 0}, 0, {m_mixed})),
+      m_owner(new QPushButton(themedIcon("arrow-left"), tr("Site"))),
       m_fit(new QPushButton(tr("Will it fit?"))),
       m_fill(new QPushButton(tr("Fill with…"))),
       m_openRack(new QPushButton(tr("Open rack"))),
@@ -60,6 +62,10 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
     setObjectName("inspector");
     setAccessibleName(tr("Inspector"));
     addHeading();
+    connect(m_owner, &QPushButton::clicked, this, [this] {
+        if (const Site* site = locate(m_workspace.document().plan(), m_object).within<Site>())
+            m_workspace.select({site->uid});
+    });
     connect(m_fill, &QPushButton::clicked, this, [this] { emit m_workspace.fillRequested(m_object); });
     connect(m_openRack, &QPushButton::clicked, this, &Inspector::openRack);
     connect(m_fit, &QPushButton::clicked, this, [this] { emit m_workspace.fitRequested(m_object); });
@@ -72,7 +78,7 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
     }
 
     const Document& document = workspace.document();
-    connect(&document, &Document::replaced, this, [this] { showForm(nullptr); });
+    connect(&document, &Document::replaced, this, [this] { showForm({}); });
     connect(&document, &Document::planChanged, this, &Inspector::refresh);
     connect(&document, &Document::resultsChanged, this, &Inspector::refresh);
     connect(&document, &Document::fileChanged, this, &Inspector::refresh);
@@ -91,6 +97,8 @@ void Inspector::addHeading()
 {
     m_heading->setObjectName("inspector:heading");
     m_subtitle->setObjectName("inspector:subtitle");
+    m_owner->setObjectName("toSite");
+    m_owner->setToolTip(tr("Back to the offer's site"));
     m_fit->setObjectName("willItFit");
     m_fit->setToolTip(tr("Whether the hall takes more racks, and what the works would cost"));
     m_fill->setObjectName("fill");
@@ -107,7 +115,7 @@ void Inspector::addHeading()
     top->setContentsMargins(spacing::large, 10, spacing::large, 0);
     top->setSpacing(spacing::small);
     top->addWidget(m_heading, 1);
-    for (QPushButton* button : {m_fit, m_fill, m_openRack, m_straighten, m_cut}) {
+    for (QPushButton* button : {m_owner, m_fit, m_fill, m_openRack, m_straighten, m_cut}) {
         setRole(button, "small");
         button->setFixedHeight(26);
         top->addWidget(button);
@@ -147,19 +155,33 @@ void Inspector::refresh()
 {
     const Selected selected(m_workspace.document().plan(), m_workspace.selection());
     // The field that is being edited stays put while the figures and findings above it come and go.
-    const bool same = m_form && selected.schema == &m_form->schema() && m_object == selected.objects.front().id();
+    const bool same =
+        m_form && selected.schema == &m_form->shape().schema() && m_object == selected.objects.front().id();
     QWidget* focused = window()->focusWidget();
     const bool holds = same && focused && m_form->isAncestorOf(focused) && !focused->visibleRegion().isEmpty() &&
                        !m_workspace.document().isPreviewing();
-    const QPointer<QWidget> anchor = holds ? focused : nullptr;
+    QPointer<QWidget> anchor = holds ? focused : nullptr;
     const int anchorY = anchor ? anchor->mapTo(m_area->viewport(), QPoint()).y() : 0;
     m_object = selected.objects.front().id();
     m_heading->setText(selected.only<Plan>() ? m_workspace.document().title() : selected.heading());
     m_subtitle->setText(selected.subtitle());
     m_mixed->setVisible(!selected.schema);
-    showForm(selected.schema);
+    showForm(selected.schema ? std::optional<FormShape>(selected) : std::nullopt);
     if (m_form)
         m_form->display(selected);
+    // Another tenure gives a site another form, where the cursor finds its field again.
+    if (anchor && m_form && !isAncestorOf(anchor))
+        if ((anchor = anchor->objectName().isEmpty() ? nullptr : m_form->findChild<QWidget*>(anchor->objectName())))
+            anchor->setFocus();
+    showButtons(selected);
+    showOutcome(selected);
+    if (anchor && anchor->isVisible() && isAncestorOf(anchor))
+        placeAt(*m_area, *anchor, anchorY);
+}
+
+void Inspector::showButtons(const Selected& selected)
+{
+    m_owner->setVisible(selected.only<Offer>() != nullptr);
     m_fit->setVisible(selected.only<Hall>() != nullptr);
     m_fill->setVisible(selected.only<Site>() || selected.only<Hall>());
     m_openRack->setVisible(selected.only<Row>());
@@ -167,14 +189,11 @@ void Inspector::refresh()
     m_straighten->setVisible(link && !link->via.empty());
     m_cut->setVisible(link != nullptr);
     m_cut->setText(link && allCut(m_workspace.document().plan(), std::array{link->uid}) ? tr("Restore") : tr("Cut"));
-    showOutcome(selected);
-    if (anchor && anchor->isVisible() && isAncestorOf(anchor))
-        placeAt(*m_area, *anchor, anchorY);
 }
 
-void Inspector::showForm(const Schema* schema)
+void Inspector::showForm(const std::optional<FormShape>& shape)
 {
-    if (schema == (m_form ? &m_form->schema() : nullptr))
+    if (m_form ? shape == m_form->shape() : !shape)
         return;
     if (m_form) {
         // One of its editors may have caused this, and still be running.
@@ -183,7 +202,7 @@ void Inspector::showForm(const Schema* schema)
         m_form->hide(); // or a layout that has just taken it would show it, as a window
         m_form->deleteLater();
     }
-    m_form = schema ? new Form(m_workspace, *schema, m_unfolded) : nullptr;
+    m_form = shape ? new Form(m_workspace, *shape, m_unfolded) : nullptr;
     if (!m_form)
         return;
     m_formPlace->addWidget(m_form);
@@ -223,11 +242,13 @@ void Inspector::goTo(ObjectId id, const Field* field)
     if (!m_form || !field)
         return;
     FieldRow* row = listed ? m_form->unfoldTo(trail.last(), field) : m_form->unfoldTo(*field);
-    if (!row)
+    if (!row) {
+        if (auto* button = m_form->findChild<QPushButton*>("field:" + qt(std::string(field->key))))
+            button->setFocus();
         return;
+    }
     // The rest of its group is likely to be wanted too.
-    if (const auto* heading = m_form->findChild<QWidget*>(QString("section:") + field->group);
-        heading && !listed && row->parentWidget() != m_form)
+    if (const QWidget* heading = m_form->headingOf(*field); heading && !listed)
         placeAt(*m_area, *heading, 0);
     row->reveal();
 }

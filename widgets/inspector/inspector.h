@@ -15,6 +15,7 @@ class QVBoxLayout;
 namespace rackatlas {
 
 class Form;
+class FormShape;
 class ResultList;
 struct Selected;
 
@@ -36,7 +37,8 @@ private:
     void addHeading();
     QWidget* makeContent();
     void refresh();
-    void showForm(const Schema* schema);
+    void showForm(const std::optional<FormShape>& shape);
+    void showButtons(const Selected& selected);
     void showOutcome(const Selected& selected);
     void goTo(ObjectId id, const Field* field);
     void straighten();
@@ -52,6 +54,7 @@ private:
     QLabel* m_mixed;
     QVBoxLayout* m_formPlace;
     Form* m_form = nullptr;
+    QPushButton* m_owner;
     QPushButton* m_fit;
     QPushButton* m_fill;
     QPushButton* m_openRack;

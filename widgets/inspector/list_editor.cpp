@@ -4,21 +4,16 @@
 #include "core/finance/works_costs.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/inspector/field_row.h"
+#include "widgets/inspector/item_line.h"
 #include "widgets/panels/parts.h"
 
+#include <QDate>
 #include <QMenu>
-#include <QPainter>
 #include <QPushButton>
 #include <QVBoxLayout>
 
 namespace rackatlas {
 namespace {
-
-struct ItemWords {
-    QString name;
-    QString detail;
-    QString figure;
-};
 
 QString marked(Money cost, bool quoted)
 {
@@ -37,6 +32,8 @@ ItemWords wordsOf(const Crumb& item, const Exchange& exchange)
     if (const auto* step = item.as<GridStep>())
         return {shown(amount(step->capacity)), readyInWords(step->ready, TR("no date yet")),
                 marked(*costOf(*step, exchange), step->cost.has_value())};
+    if (const auto* step = item.as<OfferStep>())
+        return {said(TR("%1 more"), amount(step->capacity)), said(TR("from %1"), step->from.spelt())};
     const Supply& supply = *item.as<Supply>();
     const Field& kind = *item.schema->field("kind");
     return {qt(supply.name),
@@ -71,43 +68,6 @@ QString sizeInWords(const Work& work)
     return said(TR("%1 × %2"), countOf(work.racks), amount(work.power));
 }
 
-class ListEditor::Line : public QAbstractButton {
-public:
-    Line()
-    {
-        setAttribute(Qt::WA_Hover);
-        setFocusPolicy(Qt::TabFocus);
-        setFixedHeight(40);
-    }
-
-    void display(ItemWords words, bool open)
-    {
-        m_words = std::move(words);
-        m_open = open;
-        setAccessibleName(m_words.name);
-        setAccessibleDescription(m_words.detail + ", " + m_words.figure);
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        const Theme& theme = currentTheme();
-        const QFont body = fontFor(TextStyle::Body);
-        QPainter painter(this);
-        drawPlate(painter, rect(), mixed(theme.surface, theme.muted, underMouse() || m_open ? 0.12 : 0.06),
-                  showsFocus(*this) ? theme.accent : QColor(Qt::transparent));
-        drawChevron(painter, {12, 12}, m_open);
-        const QRect top(24, 3, width() - 24 - spacing::medium, 18);
-        drawPair(painter, top, m_words.name, body, theme.text, m_words.figure, body, theme.text);
-        drawLine(painter, top.translated(0, 16), m_words.detail, fontFor(TextStyle::Small), theme.muted);
-    }
-
-private:
-    ItemWords m_words;
-    bool m_open = false;
-};
-
 ListEditor::ListEditor(Workspace& workspace, const ChildList& list)
     : m_workspace(&workspace), m_list(list), m_layout(new QVBoxLayout(this)), m_add(makeAddButton())
 {
@@ -123,6 +83,8 @@ const char* ListEditor::titleOf(const ChildList& list)
         return TR("Upgrade works");
     if (list.schema == &Supply::schema())
         return TR("Own supplies");
+    if (list.schema == &OfferStep::schema())
+        return TR("Commitment steps");
     return list.schema == &GridStep::schema() ? TR("Grid steps") : nullptr;
 }
 
@@ -132,7 +94,8 @@ QPushButton* ListEditor::makeAddButton()
     button->setIcon(themedIcon("plus"));
     const Field* kind = m_list.schema->field("kind");
     if (!kind) {
-        connect(button, &QPushButton::clicked, this, [this] { add({}); });
+        connect(button, &QPushButton::clicked, this,
+                [this] { add(QDate::currentDate().toString("yyyy-MM").toStdString()); });
         return button;
     }
     auto* menu = new QMenu(this);
@@ -184,7 +147,10 @@ QString ListEditor::summary() const
     Power sum;
     for (std::size_t index = 0; index < count; ++index) {
         const Crumb item = itemOf(owner, m_list, index);
-        sum += item.as<Supply>() ? item.as<Supply>()->capacity : item.as<GridStep>()->capacity;
+        if (const auto* step = item.as<OfferStep>())
+            sum += step->capacity;
+        else
+            sum += item.as<Supply>() ? item.as<Supply>()->capacity : item.as<GridStep>()->capacity;
     }
     return shown(amount(sum));
 }
@@ -197,9 +163,9 @@ void ListEditor::refresh()
         m_open.reset();
     while (m_lines.size() < count) {
         const std::size_t index = m_lines.size();
-        Line* line = m_lines.emplace_back(new Line);
+        ItemLine* line = m_lines.emplace_back(new ItemLine);
         line->setObjectName(objectName() + ':' + QString::number(index));
-        connect(line, &Line::clicked, this, [this, line, index] {
+        connect(line, &ItemLine::clicked, this, [this, line, index] {
             line->setFocus(Qt::MouseFocusReason); // so that what was being typed goes to its own item
             unfold(m_open == index ? std::nullopt : std::optional(index));
         });

@@ -12,9 +12,11 @@ class QVBoxLayout;
 namespace rackatlas {
 
 class FieldRow;
+class ItemLine;
 
-/// A hall's works, or a site's supplies or grid steps: a line for each, of which one at a time unfolds into its fields.
-/// The lines are named "<list>:<index>", and the buttons "<list>:add", "<list>:remove" and "<list>:raise".
+/// A hall's works, a site's supplies or grid steps, or an offer's steps: a line for each, of which one at a time
+/// unfolds into its fields. The lines are named "<list>:<index>", and the buttons "<list>:add", "<list>:remove" and
+/// "<list>:raise".
 class ListEditor : public QWidget {
     Q_OBJECT
 public:
@@ -36,8 +38,6 @@ public:
     FieldRow* unfoldTo(std::size_t index, const Field* field);
 
 private:
-    class Line;
-
     QPushButton* makeAddButton();
     void makeBody();
     void unfold(std::optional<std::size_t> index);
@@ -56,7 +56,7 @@ private:
 
     QVBoxLayout* m_layout;
     QPushButton* m_add;
-    std::vector<Line*> m_lines;
+    std::vector<ItemLine*> m_lines;
     // These are made when an item is first unfolded.
     QWidget* m_body = nullptr;
     QPushButton* m_raise = nullptr;

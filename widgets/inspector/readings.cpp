@@ -41,8 +41,25 @@ void addWorkedOut(const Field& field, const Step& step, Reading& reading)
         reading.hint = translated(field.choices.at(static_cast<std::size_t>(step.value)).label);
         return;
     }
-    reading.hint = editedText(field, toDigits(step.value / field.unit.si, field.type == FieldType::Integer ? 12 : 3));
-    reading.estimate = field.type == FieldType::Number && isEstimate(step);
+    reading.hint = hintOf(field, step.value);
+    const bool nothing = isPrice(field.unit.measure) && step.value == 0;
+    reading.estimate = field.type == FieldType::Number && !nothing && isEstimate(step);
+}
+
+/// Its limits depend on the plan's exchange rate, and are left to the edit.
+double typedPrice(const Field& field, const std::string& typed)
+{
+    const std::string sign = uiLanguage().signOf(field.unit.inDollars);
+    const auto has = [](const std::string& words, std::string_view part) {
+        return words.find(part) != std::string::npos;
+    };
+    if (has(typed, "$") && !has(sign, "$"))
+        throw InputError(text(TR("this amount is in %1, not in dollars"), symbolOf(unit::money, uiLanguage())));
+    QString words = qt(typed);
+    for (const CurrencyInfo& currency : currencies())
+        if (currency.sign == (field.unit.inDollars ? "$" : sign))
+            words.remove(currency.code, Qt::CaseInsensitive);
+    return parseTypedNumber(words.toStdString(), field.unit, uiLanguage());
 }
 
 QString detailOf(const Switch& model)
@@ -73,8 +90,18 @@ QString editedText(const Field& field, const Value& value)
     return isSet(value) ? qt(field.show(value, uiLanguage())) : QString();
 }
 
+QString hintOf(const Field& field, double si)
+{
+    const double number = toDigits(si / field.unit.si, field.type == FieldType::Integer ? 12 : 3);
+    if (!isPrice(field.unit.measure) || number < 1e6)
+        return editedText(field, number);
+    return shown(countOf(number));
+}
+
 double typedNumber(const Field& field, const std::string& typed)
 {
+    if (isPrice(field.unit.measure))
+        return typedPrice(field, typed);
     Field edited = field;
     edited.unit = editedUnit(field);
     edited.min = converted(field.min, field.unit, edited.unit);
@@ -111,8 +138,12 @@ const Field& weatherField()
     return field;
 }
 
-Readings::Readings(const Selected& selected, const Results& results, const Catalog& builtIn)
-    : m_selected(selected), m_builtIn(builtIn), m_offered{.catalog = offeredCatalog(selected.plan, builtIn)}
+Readings::Readings(const Selected& selected, const Results& results, const Catalog& builtIn, const OfferCase* offer)
+    : m_selected(selected),
+      m_results(results),
+      m_builtIn(builtIn),
+      m_offer(offer),
+      m_offered{.catalog = offeredCatalog(selected.plan, builtIn)}
 {
     std::vector<Reported> figures;
     if (const Site* site = selected.only<Site>()) {
@@ -140,6 +171,7 @@ Readings::Readings(const Selected& selected, const Results& results, const Catal
             figures = reported((*user)->figures);
     }
     std::ranges::copy(readNetwork(results), std::back_inserter(figures));
+    readMoney();
     std::unordered_set<const Step*> seen;
     for (const Reported& item : figures)
         collect(*item.term.step, selected.objects.front().id(), seen);
@@ -177,6 +209,8 @@ bool Readings::applies(const Field& field) const
 {
     if (namesCluster(field))
         return clusterOptions().size() > 1;
+    if (&field == Hall::schema().field("book_value") && m_selected.objects.size() == 1)
+        return !isRented(m_selected.first.within<Site>()->heldAs());
     return !field.appliesTo ||
            std::ranges::any_of(m_selected.objects, [&](const Crumb& object) { return field.appliesTo(object.object); });
 }
@@ -256,7 +290,8 @@ bool Readings::addHallDefault(const Field& field, Reading& reading) const
 
 void Readings::addDefault(const Field& field, Reading& reading) const
 {
-    if (addHallDefault(field, reading) || addNetworkDefault(field, reading) || addJobDefault(field, reading))
+    if (addHallDefault(field, reading) || addNetworkDefault(field, reading) || addJobDefault(field, reading) ||
+        addDateDefault(field, reading) || addMoneyDefault(field, reading))
         return;
     reading.hint = translated(field.whenUnset);
     const auto found = m_steps.find(&field);

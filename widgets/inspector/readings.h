@@ -7,6 +7,8 @@
 
 namespace rackatlas {
 
+struct OfferCase;
+
 /// What the selected objects have in one field.
 struct Reading {
     /// Not set where they differ.
@@ -38,6 +40,9 @@ Unit editedUnit(const Field& field);
 /// A number as it stands in an editor, without its unit; a share in per cent.
 QString editedText(const Field& field, const Value& value);
 
+/// What an unset field reads, from a value in SI units: three digits, and large sums as "1.25B".
+QString hintOf(const Field& field, double si);
+
 /// The way back from editedText(). Throws InputError, in the editor's unit, unless the field can hold the number.
 double typedNumber(const Field& field, const std::string& typed);
 
@@ -53,8 +58,9 @@ bool namesCluster(const Field& field);
 /// Reads the fields of a selection. Those of a run stand for a row's compute racks.
 class Readings {
 public:
-    /// All must outlive it.
-    Readings(const Selected& selected, const Results& results, const Catalog& builtIn);
+    /// All must outlive it. `offer` is the site under the one selected offer, if that is known.
+    Readings(const Selected& selected, const Results& results, const Catalog& builtIn,
+             const OfferCase* offer = nullptr);
 
     Reading of(const Field& field) const;
     std::vector<Option> optionsOf(const Field& field) const;
@@ -67,6 +73,11 @@ private:
     bool addHallDefault(const Field& field, Reading& reading) const;
     bool addNetworkDefault(const Field& field, Reading& reading) const;
     bool addJobDefault(const Field& field, Reading& reading) const;
+    bool addDateDefault(const Field& field, Reading& reading) const;
+    bool addMoneyDefault(const Field& field, Reading& reading) const;
+    bool addOfferDefault(const Field& field, Reading& reading) const;
+    bool addRentDefault(const Field& field, Reading& reading) const;
+    void readMoney();
     std::vector<Option> clusterOptions() const;
     std::vector<Reported> readNetwork(const Results& results);
 
@@ -74,7 +85,9 @@ private:
     void collect(const Step& step, ObjectId id, std::unordered_set<const Step*>& seen);
 
     const Selected& m_selected;
+    const Results& m_results;
     const Catalog& m_builtIn;
+    const OfferCase* m_offer;
     Plan m_offered;
     const SiteResult* m_site = nullptr;
     const HallResult* m_hall = nullptr;

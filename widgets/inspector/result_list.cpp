@@ -49,10 +49,20 @@ std::vector<std::string_view> powerKeysOf(const SiteResult& result)
     return keys;
 }
 
+void addCosts(std::vector<ResultLine>& lines, const Figures& figures)
+{
+    addGroup(lines, TR("COST"), figures,
+             {"capex", "capex_by/works", "capex_by/fit_out", "annual_cost", "annual_cost_by/colocation",
+              "annual_cost_by/rent", "cost_per_gpu_hour", "tco", "slip_cost_per_month"});
+}
+
 void addSite(std::vector<ResultLine>& lines, const SiteResult& site)
 {
     const Figures& figures = site.figures;
     addGroup(lines, TR("LOAD"), figures, {"gpus", "racks", "it_design_kw", "max_rack_kw"});
+    const bool rented = isRented(site.site->heldAs());
+    if (rented)
+        addCosts(lines, figures);
     if (figures.itDesign.si() > 0) {
         addGroup(lines, TR("POWER"), figures, powerKeysOf(site));
         addGroup(lines, TR("BACKUP"), figures, {"ups_units", "ups_kw", "generators", "generator_kw"});
@@ -70,7 +80,8 @@ void addSite(std::vector<ResultLine>& lines, const SiteResult& site)
     addTiers(lines, site);
     addGroup(lines, TR("ALL NETWORKS"), figures, {"network_kw", "network_racks", "network_room_m2"});
     addGroup(lines, TR("STORAGE"), figures, {"storage_tb", "storage_gb_per_s", "storage_servers", "storage_racks"});
-    addGroup(lines, TR("COST"), figures, {"capex", "capex_by/works", "annual_cost", "cost_per_gpu_hour"});
+    if (!rented)
+        addCosts(lines, figures);
 }
 
 void addHall(std::vector<ResultLine>& lines, const Figures& figures)
@@ -114,6 +125,8 @@ std::vector<ResultLine> resultLinesOf(const Selected& selected, const Results& r
     } else if (selected.only<Plan>() && !selected.plan.sites.empty()) {
         addGroup(lines, TR("ENERGY"), results.totals, {"facility_mwh", "water_m3", "co2_t"});
         addGroup(lines, TR("COST"), results.totals, {"annual_cost", "annual_running_cost", "break_even_utilization"});
+        addGroup(lines, TR("CASH FLOW"), results.totals,
+                 {"tco", "annual_revenue", "npv", "irr", "equity_irr", "payback_months", "peak_cash"});
     } else {
         lines = networkLinesOf(selected, results);
     }

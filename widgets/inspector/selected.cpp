@@ -38,6 +38,8 @@ const char* pluralOf(const Schema* schema)
         return TR("%1 rows");
     if (schema == &Cluster::schema())
         return TR("%1 clusters");
+    if (schema == &Offer::schema())
+        return TR("%1 offers");
     if (schema == &Hub::schema())
         return TR("%1 hubs");
     if (schema == &Job::schema())

@@ -103,8 +103,9 @@ CatalogPanel::CatalogPanel(Workspace& workspace, QWidget* parent)
 void CatalogPanel::showCatalog()
 {
     const Document& document = m_workspace.document();
-    if (!isVisible() || m_shown == document.committed().catalog)
+    if (!isVisible() || (m_shown == document.committed().catalog && m_currency == uiLanguage().currency))
         return;
+    m_currency = uiLanguage().currency;
     m_shown = document.committed().catalog;
     const Catalog& builtIn = document.library().catalog;
     const std::vector<CatalogItem> items = itemsOf(offeredCatalog(document.committed(), builtIn), builtIn);

@@ -55,6 +55,8 @@ private:
     QLabel* m_note;
     QScrollArea* m_area;
     std::optional<Catalog> m_shown;
+    /// Beside any other, the dollar is written "US$".
+    std::string m_currency;
     std::vector<CatalogCard*> m_cards;
     std::vector<Group> m_groups;
     std::set<std::string_view> m_unfolded;

@@ -7,6 +7,15 @@
 #include <QPainter>
 
 namespace rackatlas {
+namespace {
+
+/// It is a site's finding, and the plan's field mends it.
+bool needsLongerHorizon(const Finding& finding)
+{
+    return finding.code == "after-horizon" && !finding.fix && !finding.field;
+}
+
+} // namespace
 
 QString subjectOf(const Finding& finding, const Plan& plan)
 {
@@ -18,6 +27,8 @@ QString actionOf(const Finding& finding)
 {
     if (finding.fix)
         return shown(finding.fix->inWords());
+    if (needsLongerHorizon(finding))
+        return said(TR("Go to the horizon"));
     if (!finding.field)
         return {};
     return said(finding.severity == Severity::Unknown ? TR("Enter it") : TR("Go to the field"));
@@ -27,7 +38,9 @@ void actOn(Workspace& workspace, const Results& results, const Finding& finding)
 {
     const ObjectId object = finding.object;
     if (!finding.fix) {
-        if (const Field* field = finding.field)
+        if (needsLongerHorizon(finding))
+            emit workspace.fieldRequested(planId, Plan::schema().field("finance/horizon_years"));
+        else if (const Field* field = finding.field)
             emit workspace.fieldRequested(object, field);
         return;
     }

@@ -183,7 +183,7 @@ protected:
         const Trail trail = locate(m_workspace.document().plan(), id);
         if (!trail)
             return;
-        const bool reveals = m_panel.m_underCanvas || !trail.as<Job>();
+        const bool reveals = m_panel.m_underCanvas || !(trail.as<Job>() || trail.as<Offer>() || trail.as<Plan>());
         m_workspace.select({id});
         if (reveals)
             emit m_workspace.revealRequested(id);

@@ -19,7 +19,7 @@ bool sameShape(const std::vector<Shared<T>>& a, const std::vector<Shared<T>>& b)
             return true;
         if constexpr (std::is_same_v<T, Site>)
             return one->uid == other->uid && sameShape(one->halls, other->halls) &&
-                   sameShape(one->clusters, other->clusters);
+                   sameShape(one->clusters, other->clusters) && sameShape(one->offers, other->offers);
         else if constexpr (std::is_same_v<T, Hall>)
             return one->uid == other->uid && sameShape(one->rows, other->rows);
         else
@@ -81,6 +81,8 @@ void OutlineModel::rebuild()
         }
         for (const Shared<Cluster>& cluster : site->clusters)
             add(Kind::Cluster, cluster->uid, siteNode);
+        for (const Shared<Offer>& offer : site->offers)
+            add(Kind::Offer, offer->uid, siteNode);
     }
     addList(Kind::Hubs, Kind::Hub, m_plan.hubs);
     addList(Kind::Links, Kind::Link, m_plan.links);
@@ -189,6 +191,12 @@ const Hall& OutlineModel::hallOf(const Entry& node) const
     return *m_plan.sites[m_nodes[node.parent].row]->halls[node.row];
 }
 
+const Offer& OutlineModel::offerOf(const Entry& node) const
+{
+    const Site& site = *m_plan.sites[m_nodes[node.parent].row];
+    return *site.offers[node.row - site.halls.size() - site.clusters.size()];
+}
+
 QString OutlineModel::nameOf(const Entry& node) const
 {
     switch (node.kind) {
@@ -208,6 +216,8 @@ QString OutlineModel::nameOf(const Entry& node) const
         const Site& site = *m_plan.sites[m_nodes[node.parent].row];
         return qt(site.clusters[node.row - site.halls.size()]->name);
     }
+    case Kind::Offer:
+        return qt(offerOf(node).name);
     case Kind::Site:
         return qt(m_plan.sites[node.row]->name);
     case Kind::Hall:
@@ -229,6 +239,8 @@ QString OutlineModel::figureOf(const Entry& node) const
         const int racks = contentOf(hallOf(m_nodes[node.parent]).rows[node.row]->runs, m_plan.catalog).racks;
         return racks == 1 ? tr("1 rack") : tr("%1 racks").arg(shown(countOf(racks)));
     }
+    if (node.kind == Kind::Offer)
+        return m_plan.sites[m_nodes[node.parent].row]->contract() == &offerOf(node) ? tr("in force") : tr("offer");
     if (node.kind == Kind::Hub) {
         const auto links = std::ranges::count_if(
             m_plan.links, [&](const Shared<Link>& link) { return link->from == node.id || link->to == node.id; });

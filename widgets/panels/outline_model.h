@@ -10,8 +10,8 @@
 
 namespace rackatlas {
 
-/// A plan's sites with their halls, rows and clusters, and its hubs, links and jobs, each under a heading. It is reset
-/// only when objects come, go or change places; names and figures are read when they are asked for.
+/// A plan's sites with their halls, rows, clusters and offers, and its hubs, links and jobs, each under a heading. It
+/// is reset only when objects come, go or change places; names and figures are read when they are asked for.
 class OutlineModel : public QAbstractItemModel {
     Q_OBJECT
 public:
@@ -40,7 +40,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    enum class Kind : std::uint8_t { Root, Sites, Hubs, Links, Jobs, Site, Hall, Row, Cluster, Hub, Link, Job };
+    enum class Kind : std::uint8_t { Root, Sites, Hubs, Links, Jobs, Site, Hall, Row, Cluster, Offer, Hub, Link, Job };
 
     struct Entry {
         Kind kind = Kind::Root;
@@ -58,6 +58,7 @@ private:
     const Entry& nodeOf(const QModelIndex& index) const { return m_nodes[index.isValid() ? index.internalId() : 0]; }
     QModelIndex indexAt(std::size_t node) const;
     const Hall& hallOf(const Entry& node) const;
+    const Offer& offerOf(const Entry& node) const;
     QString nameOf(const Entry& node) const;
     QString figureOf(const Entry& node) const;
     QString resultOf(const Entry& node) const;

@@ -1,0 +1,43 @@
+// The part of Form that shows offers, quotes and dates.
+
+#include "widgets/inspector/form.h"
+#include "widgets/inspector/live_dates.h"
+#include "widgets/inspector/offer_list.h"
+#include "widgets/inspector/offer_summary.h"
+#include "widgets/panels/parts.h"
+
+#include <QVBoxLayout>
+
+namespace rackatlas {
+namespace {
+
+constexpr const char* offersGroup = TR("Colocation offers");
+
+} // namespace
+
+void Form::addMoney(QVBoxLayout* layout)
+{
+    for (const char* group : m_shape.moneyGroups())
+        addGroup(layout, group);
+    if (!m_offers && (m_offer || &m_schema == &Site::schema()))
+        addSection(layout, offersGroup)->addWidget(m_offers = new OfferList(*m_workspace));
+    if (m_offer)
+        setUnfolded(offersGroup, true);
+}
+
+void Form::showMoney(const Selected& selected, const Results& results)
+{
+    if (m_offer)
+        m_offer->display(selected, results);
+    if (m_offers)
+        m_offers->display(selected);
+    if (const auto section = m_sections.find(offersGroup); section != m_sections.end())
+        section->second.summary->setText(m_offers->summary());
+    if (!m_live)
+        return;
+    const LiveWords live = liveInWords(selected, results);
+    m_live->setText(live.words);
+    setRole(m_live, live.waits ? "caution" : "muted");
+}
+
+} // namespace rackatlas

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QAbstractButton>
+
+namespace rackatlas {
+
+struct ItemWords {
+    QString name;
+    QString detail;
+    QString figure;
+};
+
+/// One item of a list in the inspector: its name and a figure, and a detail under them.
+class ItemLine : public QAbstractButton {
+public:
+    /// Without a chevron, its place is left free.
+    explicit ItemLine(bool chevron = true);
+
+    void display(ItemWords words, bool open);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    ItemWords m_words;
+    bool m_chevron;
+    bool m_open = false;
+};
+
+} // namespace rackatlas
