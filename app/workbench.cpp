@@ -91,7 +91,11 @@ Workbench::Workbench(Workspace& workspace, QWidget* parent)
       m_headerButtons(new QHBoxLayout)
 {
     auto* body = new QWidget;
-    ruled(body, QBoxLayout::LeftToRight, {makeSidebar(), makeMiddle(), new Inspector(workspace)}, 1);
+    QWidget* sidebar = makeSidebar();
+    QWidget* middle = makeMiddle();
+    auto* inspector = new Inspector(workspace);
+    inspector->explainOver(middle);
+    ruled(body, QBoxLayout::LeftToRight, {sidebar, middle, inspector}, 1);
     ruled(this, QBoxLayout::TopToBottom, {makeHeader(), new FiguresStrip(workspace), body}, 2);
 
     connect(&workspace, &Workspace::revealRequested, this, [this](ObjectId id) {

@@ -191,8 +191,8 @@ void addRents(Describer<Plan>& d)
                                .since = 4});
     d.add(rent.yearlyChange,
           {.key = "finance/rent_change",
-           .label = TR("Rent change a year"),
-           .help = TR("How a GPU's rent moves as it ages; a fall is negative. It starts afresh with each refresh."),
+           .label = TR("Rent trend"),
+           .help = TR("How a GPU's rent moves each year; a fall is negative. It starts afresh with each refresh."),
            .unit = unit::share,
            .min = -0.9,
            .max = 0.5,
@@ -236,16 +236,15 @@ void addRevenue(Describer<Plan>& d)
                                 .fallback = 0.01,
                                 .source = guess,
                                 .since = 4});
-    d.add(
-        revenue.yearlyChange,
-        {.key = "finance/revenue_change",
-         .label = TR("Price change a year"),
-         .help = TR("How the sale price moves as a GPU ages; a fall is negative. It starts afresh with each refresh."),
-         .unit = unit::share,
-         .min = -0.9,
-         .max = 0.5,
-         .whenUnset = TR("As rents"),
-         .since = 4});
+    d.add(revenue.yearlyChange,
+          {.key = "finance/revenue_change",
+           .label = TR("Price trend"),
+           .help = TR("How the sale price moves each year; a fall is negative. It starts afresh with each refresh."),
+           .unit = unit::share,
+           .min = -0.9,
+           .max = 0.5,
+           .whenUnset = TR("As rents"),
+           .since = 4});
 }
 
 void addTax(Describer<Plan>& d)

@@ -244,7 +244,7 @@ void addRunningQuotes(Describer<Site>& d)
                             .whenUnset = estimated,
                             .since = 4});
     d.add(quotes.insurance, {.key = "quotes/insurance_per_year",
-                             .label = TR("Insurance premium"),
+                             .label = TR("Insurance"),
                              .help = TR("For IT equipment and facility."),
                              .unit = unit::money,
                              .max = 1e11,

@@ -2,6 +2,7 @@
 #include "tests/app/planner.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
+#include "widgets/panels/explanation_panel.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -125,6 +126,20 @@ private slots:
         planner.canvas().setFocus();
         planner.press(Qt::Key_Delete);
         QCOMPARE(planner.status(), "A now pays by “North”.");
+    }
+
+    void anOffersEffectiveCostExplainsItselfAndFollowsEdits()
+    {
+        scrollAndClick("section:Colocation offers");
+        addOffer("North", "170");
+        scrollAndClick("result:effective_cost");
+        const auto card = [this] { return m_planner->widget<ExplanationPanel>("explanation").plainText(); };
+        const QString before = card();
+        QVERIFY2(before.contains("Power over the term, discounted"), qPrintable(before));
+        enter("price_per_kw_month", "200");
+        QVERIFY(card() != before);
+        m_planner->click("toSite");
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, card());
     }
 
     void aPastedSiteKeepsTheWorthOfItsQuotes()

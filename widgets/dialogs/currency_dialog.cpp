@@ -51,11 +51,11 @@ QString outcomeOf(const Plan& before, const Plan& after)
             ? said(TR("Catalogue prices and estimates are in US dollars already."))
             : said(TR("The catalogue stays in US dollars. Its prices, and all estimates, convert at this rate."))};
     const Typed old = typedIn(before);
-    if (const Typed now = typedIn(after); old.field && now.field) {
+    if (const Typed now = typedIn(after); old.field && now.field && &currencyOf(before) != &currencyOf(after)) {
         Language language = uiLanguage();
         language.currency = currencyOf(after).sign;
-        words << said(old.count == 1 ? TR("You typed one amount: %2, %3, becomes %4.")
-                                     : TR("You typed %1 amounts. For one, %2, %3, becomes %4."),
+        words << said(old.count == 1 ? TR("You typed one amount: %2 goes from %3 to %4.")
+                                     : TR("You typed %1 amounts. %2, for one, goes from %3 to %4."),
                       countOf(old.count), text(TR("“%1”"), text(old.field->label)),
                       old.field->show(old.value, uiLanguage()), now.field->show(now.value, language));
     }
@@ -103,7 +103,6 @@ CurrencyDialog::CurrencyDialog(Workspace& workspace, Currency proposed, QWidget*
     m_form->addRow(tr("Typed &amounts"), m_amounts);
     m_form->addRow(m_note);
     m_form->addRow(buttons);
-    m_form->setRowVisible(m_amounts, typedIn(workspace.document().committed()).count > 0);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &CurrencyDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -119,10 +118,16 @@ Currency CurrencyDialog::currency() const
     return static_cast<Currency>(m_currency->currentIndex());
 }
 
+bool CurrencyDialog::isOther(const Plan& plan) const
+{
+    return currency() != plan.finance.currency.value_or(Currency::Usd);
+}
+
 Plan CurrencyDialog::changed(const Plan& plan) const
 {
-    Plan result = withCurrency(plan, currency(), typedNumber(rateField(), m_rate->text().toStdString()),
-                               m_amounts->currentIndex() == 0 ? TypedAmounts::Convert : TypedAmounts::Keep);
+    Plan result =
+        withCurrency(plan, currency(), typedNumber(rateField(), m_rate->text().toStdString()),
+                     isOther(plan) && m_amounts->currentIndex() == 0 ? TypedAmounts::Convert : TypedAmounts::Keep);
     checkEdit(plan, result);
     return result;
 }
@@ -132,6 +137,7 @@ void CurrencyDialog::chooseCurrency()
     const Plan& plan = m_workspace.document().committed();
     const bool foreign = currency() != Currency::Usd;
     const Value rate = currency() == plan.finance.currency ? rateField().get(&plan) : Value();
+    m_form->setRowVisible(m_amounts, isOther(plan) && typedIn(plan).count > 0);
     m_rate->setEnabled(foreign);
     m_rate->setPlaceholderText(currencies()[static_cast<std::size_t>(currency())].code);
     m_rate->setText(editedText(rateField(), foreign ? rate : Value(1.0)));

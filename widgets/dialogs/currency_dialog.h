@@ -22,6 +22,8 @@ public:
 
 private:
     Currency currency() const;
+    /// A new rate for the same currency leaves the typed amounts as they are.
+    bool isOther(const Plan& plan) const;
     /// Throws InputError while the answers cannot be used.
     Plan changed(const Plan& plan) const;
     void chooseCurrency();

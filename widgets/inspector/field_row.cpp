@@ -137,7 +137,7 @@ void FieldRow::display(const Reading& reading)
     const bool otherCurrency =
         isPrice(m_field.unit.measure) && std::exchange(m_currency, uiLanguage().currency) != uiLanguage().currency;
     if (otherCurrency && m_edit)
-        m_edit->setUnit(qt(symbolOf(m_field.unit, uiLanguage())));
+        m_edit->setUnit(qt(symbolOf(m_field.unit, uiLanguage())).replace("-month", "-mo")); // the number needs room
     if (reading == m_reading && !otherCurrency)
         return;
     const bool keep =

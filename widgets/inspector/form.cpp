@@ -269,10 +269,8 @@ void Form::display(const Selected& selected)
     m_ids = std::move(ids);
 
     const Document& document = m_workspace->document();
-    // A field's default is that of the whole build-out, whichever month is shown.
-    const Results& whole = document.results()->whole ? *document.results()->whole : *document.results();
-    showMoney(selected, whole);
-    const Readings readings(selected, whole, document.library().catalog, m_offer ? m_offer->offerCase() : nullptr);
+    showMoney(selected, *document.results());
+    const Readings readings(selected, *document.results(), document.library().catalog, offerCase());
     const bool dragging = document.isPreviewing() && !others;
     for (FieldRow* row : m_rows) {
         const Field& field = row->field();

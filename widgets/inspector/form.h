@@ -47,6 +47,9 @@ public:
     /// Likewise for an item of one of the object's lists.
     FieldRow* unfoldTo(const Crumb& item, const Field* field);
 
+    /// The site under the one selected offer. Null for anything else, and while there is no result.
+    const OfferCase* offerCase() const;
+
     /// That of the field's group; null for one of the first fields.
     QWidget* headingOf(const Field& field) const;
 

@@ -25,6 +25,11 @@ void Form::addMoney(QVBoxLayout* layout)
         setUnfolded(offersGroup, true);
 }
 
+const OfferCase* Form::offerCase() const
+{
+    return m_offer ? m_offer->offerCase() : nullptr;
+}
+
 void Form::showMoney(const Selected& selected, const Results& results)
 {
     if (m_offer)

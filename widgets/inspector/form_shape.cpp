@@ -40,6 +40,8 @@ const char* FormShape::groupOf(const Field& field) const
     if (m_schema == &Site::schema()) {
         if (isRented() && isOneOf(field, {"grid_mw", "electricity_per_kwh", "heat_rejection", "tier", "weather"}))
             return providersGroup;
+        if (field.key == "power_ready")
+            return m_schema->field("delivery")->group;
         const bool leads = isRented() && isOneOf(field, {"rent_per_gpu_hour", "reserved_term_years", "undrawn_gpus",
                                                          "undrawn_rack_type"});
         return leads || field.key == "tier" ? "" : field.group;

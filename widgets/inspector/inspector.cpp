@@ -6,6 +6,8 @@
 #include "widgets/inspector/form.h"
 #include "widgets/inspector/list_editor.h"
 #include "widgets/inspector/network_lines.h"
+#include "widgets/inspector/offer_summary.h"
+#include "widgets/panels/explanation_panel.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
@@ -84,6 +86,7 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
     connect(&document, &Document::fileChanged, this, &Inspector::refresh);
     connect(&workspace, &Workspace::selectionChanged, this, &Inspector::refresh);
     connect(&workspace, &Workspace::fieldRequested, this, &Inspector::goTo);
+    connect(&workspace, &Workspace::explanationRequested, this, &Inspector::explainOffer);
     refresh();
 }
 
@@ -229,6 +232,9 @@ void Inspector::showOutcome(const Selected& selected)
     const std::vector<ResultLine> route = routeLinesOf(selected, results);
     m_route->display(route);
     m_route->setVisible(!route.empty());
+    const OfferCase* offer = m_form ? m_form->offerCase() : nullptr;
+    if (m_card)
+        m_card->updateGiven(qt(selected.first.title()), offer ? figuresOf(*offer) : std::vector<Reported>());
 }
 
 void Inspector::goTo(ObjectId id, const Field* field)
@@ -251,6 +257,23 @@ void Inspector::goTo(ObjectId id, const Field* field)
     if (const QWidget* heading = m_form->headingOf(*field); heading && !listed)
         placeAt(*m_area, *heading, 0);
     row->reveal();
+}
+
+void Inspector::explainOffer(ObjectId id, const std::string& key)
+{
+    const OfferCase* offer = m_form && id == m_object ? m_form->offerCase() : nullptr;
+    if (!offer || !m_cardArea) {
+        if (m_card)
+            m_card->hide();
+        return;
+    }
+    if (!m_card) {
+        m_card = new ExplanationPanel(m_workspace, m_cardArea);
+        m_card->ignoreRequests();
+    }
+    std::vector<Reported> figures = figuresOf(*offer);
+    std::ranges::partition(figures, [&](const Reported& figure) { return figure.key == key; });
+    m_card->explainGiven(qt(locate(m_workspace.document().plan(), id).title()), std::move(figures));
 }
 
 void Inspector::straighten()

@@ -14,6 +14,7 @@ class QVBoxLayout;
 
 namespace rackatlas {
 
+class ExplanationPanel;
 class Form;
 class FormShape;
 class ResultList;
@@ -26,6 +27,9 @@ class Inspector : public QWidget {
 public:
     explicit Inspector(Workspace& workspace, QWidget* parent = nullptr);
     ~Inspector() override;
+
+    /// An offer's figures are in no result, so the inspector explains them itself, in a card over this widget.
+    void explainOver(QWidget* area) { m_cardArea = area; }
 
     QSize sizeHint() const override { return {310, 400}; }
     QSize minimumSizeHint() const override { return {290, 100}; }
@@ -41,6 +45,7 @@ private:
     void showButtons(const Selected& selected);
     void showOutcome(const Selected& selected);
     void goTo(ObjectId id, const Field* field);
+    void explainOffer(ObjectId id, const std::string& key);
     void straighten();
     void openRack();
 
@@ -64,6 +69,8 @@ private:
     ResultList* m_route;
     ResultList* m_results;
     QScrollArea* m_area;
+    QWidget* m_cardArea = nullptr;
+    ExplanationPanel* m_card = nullptr;
 };
 
 } // namespace rackatlas

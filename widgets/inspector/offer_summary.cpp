@@ -13,11 +13,12 @@ namespace {
 
 std::vector<ResultLine> linesOf(const OfferCase& item)
 {
-    const auto line = [](const char* label, const AnyTerm& term, const char* key) {
-        return ResultLine{translated(label), term.hasValue() ? shown(term) : said(TR("No rack is live")), key};
-    };
-    return {line(TR("Effective rent"), item.effectiveRent, "effective_rent"),
-            line(TR("With power"), item.effectiveCost, "effective_cost")};
+    std::vector<ResultLine> lines;
+    for (const Reported& figure : figuresOf(item))
+        lines.push_back({translated(figure.label),
+                         figure.term.hasValue() ? shown(figure.term) : said(TR("No rack is live")),
+                         std::string(figure.key)});
+    return lines;
 }
 
 QString stateOf(const Site& site, const Offer& offer)
@@ -30,6 +31,12 @@ QString stateOf(const Site& site, const Offer& offer)
 }
 
 } // namespace
+
+std::vector<Reported> figuresOf(const OfferCase& item)
+{
+    return {{"effective_rent", TR("Effective rent"), unit::perKWMonth, item.effectiveRent},
+            {"effective_cost", TR("Effective, with power"), unit::perKWMonth, item.effectiveCost}};
+}
 
 OfferSummary::OfferSummary(Workspace& workspace)
     : m_workspace(workspace),

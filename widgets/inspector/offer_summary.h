@@ -13,6 +13,9 @@ namespace rackatlas {
 class ResultList;
 struct Selected;
 
+/// The figures that an offer's form shows.
+std::vector<Reported> figuresOf(const OfferCase& item);
+
 /// Whether the selected offer is in force, what it comes to, and the buttons that act on it.
 class OfferSummary : public QWidget {
     Q_OBJECT

@@ -261,7 +261,7 @@ private slots:
     void takesADateAndShowsWhatTheTierPresets()
     {
         Desk desk;
-        desk.click("section:Power supply");
+        desk.click("section:Dates");
         desk.type("power_ready", "June");
         QVERIFY(desk.words("refusal:power_ready").contains("2027-06"));
         desk.type("power_ready", "2028-03");
@@ -345,7 +345,7 @@ private slots:
         desk.type("mw", "40");
         desk.type("ready", "2029-01");
         QVERIFY(desk.site().gridSteps == (std::vector<GridStep>{{40'000 * kilowatt, YearMonth{2029, 1}}}));
-        QCOMPARE(desk.edit("cost")->placeholderText(), "8,000,000");
+        QCOMPARE(desk.edit("cost")->placeholderText(), "8M");
         desk.click("grid_steps:remove");
         QVERIFY(desk.site().gridSteps.empty());
         desk.document.history().undo();

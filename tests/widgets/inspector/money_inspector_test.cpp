@@ -1,10 +1,12 @@
 #include "core/editing/money_edits.h"
 #include "tests/support/plans.h"
 #include "tests/widgets/inspector/money_desk.h"
+#include "widgets/dialogs/currency_dialog.h"
 #include "widgets/hardware/entry_words.h"
 #include "widgets/inspector/editors.h"
 #include "widgets/inspector/typed_date.h"
 #include "widgets/panels/finding_actions.h"
+#include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
 #include <QDialog>
@@ -172,7 +174,7 @@ private slots:
         desk.find<QLineEdit>("currency:rate")->setText("0");
         QVERIFY(desk.words("currency:note").startsWith("0 is outside the limits"));
         desk.find<QLineEdit>("currency:rate")->setText("0.9");
-        QVERIFY(desk.words("currency:note").contains("$2,000,000, becomes €1,800,000"));
+        QVERIFY(desk.words("currency:note").contains("from $2,000,000 to €1,800,000"));
         desk.click("currency:change");
         QCOMPARE(desk.site().quotes.land->si, 1.8e6);
 
@@ -182,6 +184,31 @@ private slots:
         desk.undo();
         QCOMPARE(unit(), "$/kWh");
         QCOMPARE(desk.edit("land_cost")->text(), "2,000,000");
+    }
+
+    void aNewRateLeavesTypedAmountsAlone()
+    {
+        MoneyDesk desk;
+        inEuros(desk);
+        desk.set(desk.north, "land_cost", 2e6);
+        askForCurrency(desk.workspace, Currency{1}, &desk.window);
+        QCOMPARE(desk.find<QLineEdit>("currency:rate")->text(), "0.5");
+        desk.find<QLineEdit>("currency:rate")->setText("0.6");
+        desk.click("currency:change");
+        QCOMPARE(desk.document.plan().finance.exchangeRate, 0.6);
+        QCOMPARE(desk.site().quotes.land->si, 2e6);
+    }
+
+    void theLabelsOfMoneyFitTheirRoom()
+    {
+        const MoneyDesk desk;
+        QStringList clipped;
+        for (const Schema* schema : {&Plan::schema(), &Site::schema(), &Hall::schema(), &Offer::schema()})
+            for (const Field& field : schema->fields)
+                if (field.since == 4 && !field.key.starts_with("finance/ranges/") &&
+                    widthOf(field.label, fontFor(TextStyle::Body)) > 110)
+                    clipped << field.label;
+        QCOMPARE(clipped.join(", "), "");
     }
 
     void typedPricesAreInThePlansCurrencyAndTheCatalogueInDollars()
