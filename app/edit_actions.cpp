@@ -127,7 +127,7 @@ void EditActions::addLayout(QMenu& menu)
     menu.addSeparator();
     m_network = new NetworkActions(m_workspace, menu);
     menu.addSeparator();
-    m_finance = menu.addAction(tr("Plan and fi&nance…"), Qt::CTRL | Qt::Key_Comma, this, [this] {
+    m_finance = menu.addAction(tr("Plan and fi&nance…"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, this, [this] {
         emit m_workspace.fieldRequested(planId, Plan::schema().field("finance/discount_rate"));
     });
     menu.addAction(tr("Currenc&y…"), this, [this] {

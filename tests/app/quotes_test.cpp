@@ -87,7 +87,7 @@ private slots:
         addOffer("North", "170");
         addOffer("South", "150");
         scrollAndClick("field:chosen");
-        planner.press(Qt::CTRL | Qt::Key_Comma);
+        planner.press(Qt::CTRL | Qt::SHIFT | Qt::Key_F);
         typeOver("8");
         changeToEuros();
 
