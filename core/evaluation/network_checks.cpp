@@ -109,9 +109,12 @@ private:
                     text(TR("The fabric is %1, and the %2 is a switch for %3. Choose another switch, or the other "
                             "protocol."),
                          nameOf(*m_fabric.protocol), each->listing.title(), nameOf(*each->protocol)));
-            if (each == &model && !m_fabric.settings->switchId)
-                finding.fix = fixBySetting(text(TR("Use a switch for %1"), nameOf(*m_fabric.protocol)), *finding.field,
-                                           usualSwitch(*m_fabric.protocol, model.portRate));
+            const std::string usual = usualSwitch(*m_fabric.protocol, model.portRate);
+            // The plan's own copy of that switch may have been given the other protocol.
+            if (each == &model && !m_fabric.settings->switchId && usual != model.listing.id &&
+                m_fabric.settings->topSwitchId != model.listing.id)
+                finding.fix =
+                    fixBySetting(text(TR("Use a switch for %1"), nameOf(*m_fabric.protocol)), *finding.field, usual);
             else if (each == &model)
                 finding.fix = fixBySetting(text(TR("Follow the switch")), fieldAt("fabric/protocol"), {});
             return;

@@ -46,11 +46,17 @@ bool same(double a, double b)
     return std::abs(a - b) <= 1e-9 * std::max(std::abs(a), std::abs(b));
 }
 
-void checkFigures(const Figures& figures)
+/// Racks that are owned already can sell for more than the rest of a plan costs.
+bool mayBeNegative(std::string_view key, const Plan& plan)
+{
+    const bool afterSales = key == "tco" || key == "levelized_cost_per_gpu_hour";
+    return key.ends_with("_c") || key == "npv" || key.ends_with("irr") || (afterSales && plan.finance.start);
+}
+
+void checkFigures(const Figures& figures, const Plan& plan)
 {
     for (const Reported& item : reported(figures))
-        QVERIFY2(std::isfinite(item.term.si()) && (item.term.si() >= 0 || item.key.ends_with("_c") ||
-                                                   item.key == "npv" || item.key.ends_with("irr")),
+        QVERIFY2(std::isfinite(item.term.si()) && (item.term.si() >= 0 || mayBeNegative(item.key, plan)),
                  std::string(item.key).c_str());
     QCOMPARE(figures.pue.hasValue(), figures.itEnergy.si() > 0);
     QVERIFY(!figures.pue.hasValue() || *figures.pue >= 1 - 1e-12);
@@ -255,7 +261,8 @@ private slots:
                 });
             for (const Plan& plan : {plain, extreme, modelled}) {
                 const auto results = evaluate(plan);
-                std::ranges::for_each(figuresIn(*results), checkFigures);
+                for (const Figures& figures : figuresIn(*results))
+                    checkFigures(figures, plan);
                 for (const auto& site : results->sites) {
                     checkMonths(*site);
                     checkDetails(*site);

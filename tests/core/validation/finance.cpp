@@ -80,8 +80,8 @@ void addOwnersCosts(Comparison& result)
                         ours("reserved")});
     }
     result.addParagraph(
-        "Ours are 4,608 GPUs near Ashburn at full use, with every default. Their assumptions are not "
-        "published with the figures, so no bound is set. The default reserved rent was drawn from their H100's.");
+        "Ours are 4,608 GPUs near Ashburn at full use, with every default. Their own assumptions were not "
+        "read, so no bound is set. The default reserved rent was drawn from their H100's.");
 }
 
 } // namespace rackatlas::validation
