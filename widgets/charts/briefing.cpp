@@ -11,8 +11,6 @@ constexpr std::size_t mostSitesInChart = 12;
 
 const char* wordForNoValue(std::string_view key, const Figures& figures)
 {
-    if (key == "break_even_utilization" && *figures.gpus > 0)
-        return TR("Never");
     const bool fromCoolingModel = key.find("water") != std::string_view::npos ||
                                   key.find("wue") != std::string_view::npos || key == "free_cooling_h";
     return fromCoolingModel && figures.itEnergy.si() > 0 ? TR("Unknown") : TR("None");

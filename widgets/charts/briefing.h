@@ -1,6 +1,6 @@
 #pragma once
 
-// What there is to say about energy and about costs. The pages and the report both show it, so they agree.
+// What there is to say about a part of the plan. The pages and the report both show it, so they agree.
 
 #include "core/evaluation/results.h"
 #include "widgets/charts/chart.h"
@@ -31,7 +31,6 @@ struct Briefing {
 
 /// `scope` is a site or a hall; any other id stands for the fleet.
 Briefing energyBriefing(const Results& results, ObjectId scope);
-Briefing costBriefing(const Results& results, ObjectId scope);
 
 /// The fleet, a site or a hall, with its figures. The results must outlive it.
 struct Subject {

@@ -5,6 +5,7 @@
 
 #include <QStringList>
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,11 +21,10 @@ struct Datum {
     std::size_t series = 0;
     /// Where a bar starts; it ends at `from + value`.
     double from = 0;
-    /// On a sweep, its bandwidth. Among tiers, its level: 0 for the GPUs, 1 for the leaves, and halves for the links.
+    /// Its place along the bottom of a sweep, of curves or of a histogram. Among tiers, its level: 0 for the GPUs, 1
+    /// for the leaves, and halves for the links.
     double at = 0;
-    /// On a curve: years from the start.
-    double years = 0;
-    /// On a line or a curve: the text stands under the point, not over it.
+    /// On a line: the text stands under the point, not over it.
     bool textBelow = false;
     /// The figure that it shows, if it is one.
     ObjectId object = planId;
@@ -47,8 +47,22 @@ struct Series {
     /// For the legend; empty for none.
     QString name;
     Hue hue = Hue::Navy;
+    /// These two are for curves.
+    bool dashed = false;
+    bool strong = false;
 
     bool operator==(const Series&) const = default;
+};
+
+/// A place along the bottom of a chart: a tick, or a line with its label and text above the plot.
+struct Mark {
+    double at = 0;
+    QString label;
+    QString text;
+    /// The height of a dot on the line.
+    std::optional<double> value;
+
+    bool operator==(const Mark&) const = default;
 };
 
 /// From one datum to another in the next column.
@@ -92,8 +106,6 @@ struct Chart {
         Columns,
         /// Through one point for each label, on an axis that fits the values.
         Line,
-        /// Over years, from zero.
-        Curve,
 
         // The rest are diagrams.
         /// A Sankey diagram. The data are its nodes, in each column from the top.
@@ -109,6 +121,14 @@ struct Chart {
         Sweep,
         /// A sketch of a fabric. The data are lines of text, on its left in column 0 and on its right in column 1.
         Tiers,
+        /// A line for each series, through its data. The last datum has the text at the line's end. Any other that has
+        /// a tip speaks for all the lines at its place.
+        Curves,
+        /// The data are bins of one width, each `at` its middle.
+        Histogram,
+        /// Two data on each line, of series 0 and 1, with bars from `origin` to their values. The headings stand under
+        /// the lines' labels, and the one mark names the origin.
+        Tornado,
     };
 
     /// Names it to tests and to assistive tools.
@@ -128,6 +148,11 @@ struct Chart {
     /// Of a table's columns, and of a heat map's values.
     QStringList headings;
     Wiring wiring;
+    /// Both rise. Curves and histograms need at least one tick.
+    std::vector<Mark> ticks;
+    std::vector<Mark> marks;
+    /// Curves may be cut off above it.
+    std::optional<double> ceiling;
 
     /// It is drawn without Qt Charts, and takes a row to itself.
     bool isDiagram() const { return kind >= Kind::Flows; }

@@ -1,5 +1,6 @@
 #include "widgets/charts/chart_layout.h"
 
+#include "widgets/charts/cost_layouts.h"
 #include "widgets/charts/flows.h"
 #include "widgets/charts/heat_map.h"
 #include "widgets/charts/lettering.h"
@@ -39,33 +40,9 @@ Scale scaleOf(const Chart& chart, int mostSteps)
 {
     const auto [low, high] = std::ranges::minmax(chart.data, {}, &Datum::end);
     if (chart.kind != Chart::Kind::Line)
-        return {chart.origin, high.end() * (chart.kind == Chart::Kind::Curve ? 1.1 : 1), chart.measure, mostSteps};
+        return {chart.origin, high.end(), chart.measure, mostSteps};
     const double roomForText = 0.2 * (high.end() - low.end());
     return {low.end() - roomForText, high.end() + roomForText, chart.measure, mostSteps};
-}
-
-void addLegend(const Chart& chart, ChartLayout& layout)
-{
-    double x = 0;
-    for (std::size_t index = 0; index < chart.series.size(); ++index) {
-        if (std::ranges::find(chart.data, index, &Datum::series) == chart.data.end())
-            continue;
-        layout.legend.push_back({{x, 3, 10, 10}, chart.series[index].hue});
-        x = layout.labels.emplace_back(labelAt(chart.series[index].name, Role::Tick, {x + 15, 8}, 0)).box.right() + 14;
-    }
-}
-
-/// Leaves out every second or third label if they would come closer than `space`.
-void addAlongBottom(const std::vector<std::pair<QString, double>>& marks, int space, ChartLayout& layout)
-{
-    double widest = 0;
-    for (const auto& [words, x] : marks)
-        widest = std::max(widest, widthOf(words, Role::Tick));
-    const double pitch = marks.size() > 1 ? marks[1].second - marks[0].second : layout.plot.width();
-    const auto stride = static_cast<std::size_t>(std::ceil((widest + space) / std::max(pitch, 1.0)));
-    for (std::size_t index = 0; index < marks.size(); index += stride)
-        layout.labels.push_back(
-            labelAt(marks[index].first, Role::Tick, {marks[index].second, layout.plot.bottom() + 14}, 0.5));
 }
 
 /// The longest axis for which its last label and the text beside each bar stay within `room`.
@@ -122,27 +99,14 @@ ChartLayout lyingLayout(const Chart& chart, const QRectF& room)
     return layout;
 }
 
-std::vector<std::pair<QString, double>> yearMarks(double years, const QRectF& plot)
-{
-    int step = 1;
-    if (years > 10)
-        step = years > 20 ? 10 : 5;
-    std::vector<std::pair<QString, double>> marks;
-    for (int mark = 0; mark <= years; mark += step)
-        marks.emplace_back(mark == 0 ? said(TR("Start")) : said(TR("Year %1"), countOf(mark)),
-                           plot.left() + plot.width() * mark / years);
-    return marks;
-}
-
 ChartLayout uprightLayout(const Chart& chart, const QRectF& room)
 {
-    const bool curve = chart.kind == Chart::Kind::Curve;
     ChartLayout layout{scaleOf(chart, 6)};
     const Scale& scale = layout.scale;
     double left = 0;
     for (int index = 0; index <= scale.steps(); ++index)
         left = std::max(left, std::ceil(widthOf(scale.label(index), Role::Tick)) + gap);
-    const QRectF& plot = layout.plot = room.adjusted(left, labelHeight / 2.0, curve ? -22 : 0, -axisHeight);
+    const QRectF& plot = layout.plot = room.adjusted(left, labelHeight / 2.0, 0, -axisHeight);
     for (int index = 0; index <= scale.steps(); ++index)
         layout.labels.push_back(labelAt(scale.label(index), Role::Tick,
                                         {left - gap, plot.bottom() - plot.height() * index / scale.steps()}, 1));
@@ -150,21 +114,17 @@ ChartLayout uprightLayout(const Chart& chart, const QRectF& room)
     const double pitch = plot.width() / chart.data.size();
     std::vector<std::pair<QString, double>> marks;
     for (const Datum& datum : chart.data) {
-        const double x =
-            left + (curve ? plot.width() * datum.years / chart.data.back().years : pitch * (layout.areas.size() + 0.5));
-        layout.areas.emplace_back(x - pitch, plot.top(), 2 * pitch, plot.height());
-        if (!curve)
-            layout.areas.back().adjust(pitch / 2, 0, -pitch / 2, 0);
+        const double x = left + pitch * (layout.areas.size() + 0.5);
+        layout.areas.emplace_back(x - pitch / 2, plot.top(), pitch, plot.height());
         marks.emplace_back(datum.label, x);
         if (datum.text.isEmpty())
             continue;
         const double y = plot.bottom() - plot.height() * scale.shareOf(datum.end()) + (datum.textBelow ? 15 : -13);
-        QRectF& box =
-            layout.labels.emplace_back(labelAt(datum.text, Role::Value, {curve ? x - gap : x, y}, curve ? 1 : 0.5)).box;
+        QRectF& box = layout.labels.emplace_back(labelAt(datum.text, Role::Value, {x, y}, 0.5)).box;
         box.moveLeft(std::max(left + gap, std::min(box.left(), room.right() - box.width())));
         box.moveBottom(std::min(box.bottom(), plot.bottom() - 1));
     }
-    addAlongBottom(curve ? yearMarks(chart.data.back().years, plot) : marks, betweenNames, layout);
+    addAlongBottom(marks, betweenNames, layout);
     return layout;
 }
 
@@ -179,6 +139,29 @@ ChartLayout::Label labelAt(const QString& words, Role role, QPointF at, double s
 {
     const double width = widthOf(words, role);
     return {words, {at.x() - share * width, at.y() - labelHeight / 2.0, width, labelHeight}, role};
+}
+
+void addLegend(const Chart& chart, ChartLayout& layout)
+{
+    double x = 0;
+    for (std::size_t index = 0; index < chart.series.size(); ++index) {
+        if (std::ranges::find(chart.data, index, &Datum::series) == chart.data.end())
+            continue;
+        layout.legend.push_back({{x, 3, 10, 10}, chart.series[index].hue});
+        x = layout.labels.emplace_back(labelAt(chart.series[index].name, Role::Tick, {x + 15, 8}, 0)).box.right() + 14;
+    }
+}
+
+void addAlongBottom(const std::vector<std::pair<QString, double>>& marks, int space, ChartLayout& layout)
+{
+    double widest = 0;
+    for (const auto& [words, x] : marks)
+        widest = std::max(widest, widthOf(words, Role::Tick));
+    const double pitch = marks.size() > 1 ? marks[1].second - marks[0].second : layout.plot.width();
+    const auto stride = static_cast<std::size_t>(std::ceil((widest + space) / std::max(pitch, 1.0)));
+    for (std::size_t index = 0; index < marks.size(); index += stride)
+        layout.labels.push_back(
+            labelAt(marks[index].first, Role::Tick, {marks[index].second, layout.plot.bottom() + 14}, 0.5));
 }
 
 std::size_t chartsInRow(std::span<const Chart> charts)
@@ -200,6 +183,10 @@ int leastHeightOf(const Chart& chart)
         return sweepHeight;
     if (chart.kind == Chart::Kind::Tiers)
         return heightOfTiers(chart);
+    if (chart.kind == Chart::Kind::Curves || chart.kind == Chart::Kind::Histogram)
+        return heightOfCurves(chart);
+    if (chart.kind == Chart::Kind::Tornado)
+        return heightOfTornado(chart);
     const int frame = axisHeight + (hasLegend(chart) ? legendHeight : 0);
     if (chart.kind != Chart::Kind::Bars)
         return frame + 170;
@@ -221,6 +208,10 @@ ChartLayout layoutOf(const Chart& chart, QSizeF size)
         return sweepLayout(chart, size);
     if (chart.kind == Chart::Kind::Tiers)
         return tiersLayout(chart, size);
+    if (chart.kind == Chart::Kind::Curves || chart.kind == Chart::Kind::Histogram)
+        return curvesLayout(chart, size);
+    if (chart.kind == Chart::Kind::Tornado)
+        return tornadoLayout(chart, size);
     const QRectF room = QRectF({}, size).adjusted(0, hasLegend(chart) ? legendHeight : 0, 0, 0);
     ChartLayout layout = chart.kind == Chart::Kind::Bars ? lyingLayout(chart, room) : uprightLayout(chart, room);
     if (hasLegend(chart))

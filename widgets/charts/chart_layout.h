@@ -36,6 +36,7 @@ struct ChartLayout {
         double opacity = 1;
         /// The width of its line; with none, it is filled.
         double stroke = 0;
+        bool dashed = false;
     };
 
     Scale scale{0, 1, Measure::Number, 2};
@@ -62,6 +63,24 @@ double widthOf(const QString& words, ChartLayout::Label::Role role);
 inline constexpr int labelHeight = 14;
 /// `share` of the text's width lies left of `at`, which is level with its middle.
 ChartLayout::Label labelAt(const QString& words, ChartLayout::Label::Role role, QPointF at, double share);
+
+/// Adds an empty shape, to be drawn on until the next is added.
+inline QPainterPath& addShape(ChartLayout& layout, Hue hue, double opacity = 1, double stroke = 0)
+{
+    return layout.shapes.emplace_back(ChartLayout::Shape{{}, hue, opacity, stroke}).path;
+}
+
+inline void addLine(QPainterPath& path, QPointF from, QPointF to)
+{
+    path.moveTo(from);
+    path.lineTo(to);
+}
+
+/// Under the plot, each at its x. Leaves out every second or third if they would come closer than `space`.
+void addAlongBottom(const std::vector<std::pair<QString, double>>& marks, int space, ChartLayout& layout);
+
+/// Along the top, for the series that have data.
+void addLegend(const Chart& chart, ChartLayout& layout);
 
 /// How many of the charts share the first row: two, unless one of them needs it all.
 std::size_t chartsInRow(std::span<const Chart> charts);

@@ -1,5 +1,6 @@
-#include "core/finance/discounting.h"
-#include "widgets/charts/briefing.h"
+#include "widgets/charts/cost_briefing.h"
+
+#include "core/studies/scope.h"
 #include "widgets/charts/lettering.h"
 
 #include <algorithm>
@@ -7,196 +8,204 @@
 namespace rackatlas {
 namespace {
 
-/// Small parts of a GPU-hour would all read "$0.00".
-QString perHourInWords(MoneyRate rate)
+Text doing(OptionKind kind)
 {
-    constexpr MoneyRate finest = 0.001 * dollar / hour;
-    if (rate < finest / 2)
-        return "<" + qt(format(amount(finest), uiLanguage(), 4));
-    return qt(format(amount(rate), uiLanguage(), rate < 9.5 * finest ? 4 : 3));
+    constexpr std::array words{TR("the plan's mix"),    TR("building"),         TR("colocating"),
+                               TR("renting on demand"), TR("renting reserved"), TR("renting spot")};
+    return text(words.at(static_cast<std::size_t>(kind)));
 }
 
-bool isRunningCost(std::string_view part)
+/// The cheapest is set against the plan, or if it is the plan against the next cheapest.
+Text verdictOn(const OptionStudy& study, const CostFocus& focus)
 {
-    return std::ranges::none_of(partsOf("capex_by"), [part](const Figure* asset) {
-        return asset->key.substr(asset->key.find('/') + 1) == part;
-    });
+    std::vector<const CostOption*> ranked = rivalsIn(study);
+    std::ranges::stable_sort(ranked, {},
+                             [](const CostOption* option) { return std::pair(option->tco.si(), !option->planned); });
+    const CostOption& best = *ranked.front();
+    const CostOption& other = best.planned ? *ranked.at(1) : study.options[study.planned];
+    const Money saved = *other.tco - *best.tco;
+    if (saved.si <= 1e-6 * std::abs(other.tco.si()))
+        return text(TR("over %1, %2 costs the same as %3"), focus.horizon(), doing(best.kind), doing(other.kind));
+    const Text margin = *best.tco >= Money{}
+                            ? text(TR("%1 (%2)"), amount(saved), shareInWords(saved / *other.tco).toStdString())
+                            : text("%1", amount(saved));
+    return text(best.planned ? TR("over %1, %2 is cheapest, %3 less than %4")
+                             : TR("over %1, %2 would be cheapest, %3 less than %4"),
+                focus.horizon(), doing(best.kind), margin, doing(other.kind));
 }
 
-/// By the GPU-hour where any is used, else by the year.
-Chart costParts(const Subject& subject)
+QString answerOn(const CostFocus& focus, const OptionStudy* study)
 {
-    Chart chart{.id = "cost_parts",
-                .title = said(TR("What a year costs")),
-                .note = said(TR("Each asset is paid off over its own life, with interest.")),
-                .measure = Measure::Money,
-                .series = {{said(TR("Capital")), Hue::Navy}, {said(TR("Running costs")), Hue::Amber}},
-                .data = barsOf(subject, "annual_cost_by", isRunningCost)};
-    if (!subject.figures.costPerGpuHour.hasValue())
-        return chart;
-
-    chart.title = said(TR("What a GPU-hour costs"));
-    chart.note = said(TR("A year's cost of each part ÷ the GPU-hours used."));
-    chart.measure = Measure::HourlyPrice;
-    for (Datum& bar : chart.data) {
-        const Money yearly{bar.value};
-        const MoneyRate rate = yearly / *subject.figures.usedGpuHours;
-        bar.value = rate.si;
-        bar.text = perHourInWords(rate);
-        bar.tip = said(TR("%1: %2 per GPU-hour, or %3 a year"), bar.label.toStdString(), bar.text.toStdString(),
-                       amount(yearly));
-    }
-    return chart;
+    const Subject& subject = focus.subject;
+    const Figures& figures = subject.figures;
+    if (!figures.costPerGpuHour.hasValue())
+        return said(*figures.gpus > 0 ? TR("%1 costs %2 a year, and none of its GPU-hours is used.")
+                                      : TR("%1 costs %2 a year, and has no GPUs."),
+                    subject.name, amount(*figures.ownership.annualCost));
+    const Text cost = text(TR("%1 costs %2 for each GPU-hour used"), subject.name, amount(*figures.costPerGpuHour));
+    if (!study)
+        return said("%1.", cost);
+    return said(focus.isHall() ? TR("%1; for its whole site %2.") : TR("%1; %2."), cost, verdictOn(*study, focus));
 }
 
-/// The cash flow behind the TCO, and what its lines are worth today.
-struct Discounted {
-    Discounted(const Figures& figures, const FinanceTerms& terms)
-        : flow(figures.books->flow),
-          rate(monthlyRate(*terms.discountRate)),
-          running(PresentValues(flow, *terms.discountRate).sum.running),
-          refreshes(PresentValues(flow, *terms.discountRate).sum.refreshes -
-                    PresentValues(flow, *terms.discountRate).sum.resale),
-          remaining(PresentValues(flow, *terms.discountRate).remaining)
-    {
-    }
-
-    CashFlow flow;
-    double rate;
-    Money running;
-    Money refreshes;
-    Money remaining;
-};
-
-Chart tcoSteps(const Subject& subject, const Discounted& cash)
+QString detailOn(const CostFocus& focus)
 {
-    const Money capex = *subject.figures.ownership.capex;
-    const Money tco = *subject.figures.ownership.tco;
-    Chart chart{.id = "tco_steps",
-                .title = said(TR("From CapEx to TCO")),
-                .note = tco < capex ? said(TR("The TCO is below the CapEx because the assets are worth more at the end "
-                                              "than it costs to run them. All in today's money."))
-                                    : said(TR("What is spent, less what the assets are worth at the end. All in "
-                                              "today's money.")),
-                .measure = Measure::Money,
-                .series = {{{}, Hue::Navy}, {{}, Hue::Amber}, {{}, Hue::Green}}};
-    const auto add = [&](const char* label, Money from, Money size, std::size_t series, const char* key) {
-        constexpr std::array signs{"", "+", "−"};
-        const QString value = signs.at(series) + shown(amount(size));
-        if (size > Money{} || series == 0)
-            chart.data.push_back({.label = said(label),
-                                  .value = size.si,
-                                  .text = value,
-                                  .tip = said(label) + ": " + value,
-                                  .series = series,
-                                  .from = from.si,
-                                  .object = subject.id,
-                                  .key = key});
-    };
-    add(TR("CapEx"), {}, capex, 0, "capex");
-    add(TR("Running costs"), capex, cash.running, 1, "tco");
-    add(TR("Refreshes"), capex + cash.running, cash.refreshes, 1, "tco");
-    add(TR("Remaining value"), tco, cash.remaining, 2, "tco");
-    add(TR("TCO"), {}, tco, 0, "tco");
-    return chart;
-}
-
-Chart cumulativeCash(const Discounted& cash)
-{
-    Chart chart{.id = "cumulative_cash",
-                .kind = Chart::Kind::Curve,
-                .title = said(TR("Cash over the horizon")),
-                .note = said(TR("Spent so far, in today's money. The remaining value comes off at the end.")),
-                .measure = Measure::Money};
-    const CashFlow& flow = cash.flow;
-    Money spent;
-    for (std::size_t index = 0; index < flow.days.size(); ++index) {
-        const auto months = static_cast<double>(index);
-        spent += flow.days[index].spent() / std::pow(1 + cash.rate, months + flow.first);
-        chart.data.push_back({.value = spent.si,
-                              .tip = index == 0 ? said(TR("At the start: %1"), amount(spent))
-                                                : said(TR("After month %1: %2"), countOf(months), amount(spent)),
-                              .years = months / 12});
-    }
-    chart.data.back().text = said(TR("Spent %1"), amount(spent));
-    const Money tco = spent - cash.remaining;
-    chart.data.push_back({.value = tco.si,
-                          .text = said(TR("TCO %1"), amount(tco)),
-                          .tip = said(TR("At the end: %1 spent, less %2 of remaining value, is a TCO of %3"),
-                                      amount(spent), amount(cash.remaining), amount(tco)),
-                          .years = chart.data.back().years,
-                          .textBelow = true});
-    return chart;
-}
-
-QString rentInWords(const Figures& figures, const FinanceTerms& terms)
-{
+    const Figures& figures = focus.subject.figures;
+    const Term<MoneyRate>& levelized = figures.returns.levelizedCost;
+    QStringList words{figures.costPerGpuHour.hasValue()
+                          ? said(TR("The cost per GPU-hour is that of a steady year, with every rack live and at "
+                                    "today's prices."))
+                          : said(TR("That is a steady year, with each asset paid off over its own life."))};
+    words << (levelized.hasValue()
+                  ? said(TR("Month by month over %1, the TCO is %2 in today's money, or a levelised %3 a GPU-hour."),
+                         focus.horizon(), amount(*figures.ownership.tco), amount(*levelized))
+                  : said(TR("Month by month over %1, the TCO is %2 in today's money."), focus.horizon(),
+                         amount(*figures.ownership.tco)));
     if (*figures.gpus == 0)
-        return said(TR("There are no GPUs, so there is no cost per GPU-hour."));
-    const Duration gpuHours = *figures.gpus * year;
-    const Text rent = text(terms.rent.onDemand.step ? TR("%1 per GPU-hour") : TR("an estimated %1 per GPU-hour"),
-                           amount(*figures.fullRent / gpuHours));
-    if (!figures.breakEven.hasValue())
-        return said(TR("Renting at %1 costs less than owning, even at full use."), rent);
-    return said(TR("Owning costs less than renting at %1 once utilisation passes %2; the plan assumes %3."), rent,
-                Amount{*figures.breakEven, Measure::Share}, Amount{*figures.usedGpuHours / gpuHours, Measure::Share});
+        return words.join(' ');
+    if (!focus.terms.rent.onDemand.step)
+        words << said(TR("GPU rents are estimates unless they are typed."));
+    if (!figures.revenue.hasValue())
+        words << said(TR("Nothing is sold, so the NPV is costs alone; a sale price adds an IRR and a payback."));
+    return words.join(' ');
 }
 
-QStringList notesOn(const Subject& subject, const FinanceTerms& terms)
+std::vector<KeyFigure> keyFiguresOf(const CostFocus& focus)
 {
-    QStringList notes{said(TR("US dollars, before tax and debt, discounted at %1 a year. IT equipment lasts %2 and "
-                              "then sells for %3 of its price; the facility lasts %4."),
-                           Amount{*terms.discountRate, Measure::Share}, Amount{terms.it.life.si(), Measure::Years},
-                           Amount{*terms.it.residualShare, Measure::Share},
-                           Amount{terms.facility.life.si(), Measure::Years})};
-    if (!terms.rent.onDemand.step && *subject.figures.gpus > 0)
-        notes << said(TR("The rent is an estimate of an H100's on-demand price, scaled by GPU speed. A GPU rent in the "
-                         "plan replaces it."));
+    const Subject& subject = focus.subject;
+    std::vector<KeyFigure> figures =
+        subject.keyFigures({"cost_per_gpu_hour", "capex", "tco", "npv", "break_even_utilization", "peak_cash"});
+    if (focus.hasRevenue()) {
+        figures.push_back(subject.keyFigure("irr"));
+        if (*focus.terms.debt.share > 0)
+            figures.push_back(subject.keyFigure("equity_irr"));
+        figures.push_back(subject.keyFigure("payback_months"));
+    }
+    for (KeyFigure& item : figures) {
+        if (!item.whyNot.isEmpty())
+            item.number = absenceInShort(figure(item.key).of(subject.figures));
+        if (item.key == "break_even_utilization")
+            item.label = said(TR("Break-even, steady year"));
+    }
+    return figures;
+}
+
+QStringList notesOn(const CostFocus& focus)
+{
+    const FinanceTerms& terms = focus.terms;
+    QStringList notes{said(TR("Amounts are in %1, at full build-out, and discounted at %2 a year. The TCO is before "
+                              "tax and debt, and the NPV after tax and before debt."),
+                           std::string(currencyOf(focus.results.plan).code),
+                           Amount{*terms.discountRate, Measure::Share})};
+    const auto& sites = focus.subject.sites;
+    if (std::ranges::any_of(sites, [](const SiteResult* site) { return !isRented(site->site->heldAs()); }))
+        notes << said(TR("IT equipment lasts %1 and then sells for %2 of its price; a facility lasts %3."),
+                      Amount{terms.it.life.si(), Measure::Years}, Amount{*terms.it.residualShare, Measure::Share},
+                      Amount{terms.facility.life.si(), Measure::Years});
+    if (std::ranges::any_of(sites, [](const SiteResult* site) { return site->site->itLife.has_value(); }))
+        notes << said(TR("A site with an IT life of its own keeps to that."));
+    if (!terms.rent.onDemand.step && *focus.subject.figures.gpus > 0)
+        notes << said(TR("The on-demand rent is an estimate of an H100's, scaled by GPU speed."));
     return notes;
 }
 
 } // namespace
 
+CostFocus::CostFocus(const Results& anyMonth, ObjectId scope, Reader whoReads)
+    : results(anyMonth.whole ? *anyMonth.whole : anyMonth),
+      terms(results.assumptions->terms),
+      subject(results, scope),
+      reader(whoReads)
+{
+}
+
+QString CostFocus::studiedInWords() const
+{
+    return isHall() ? said(TR("This is for all of %1, not the hall alone."), studiedName()) + ' ' : QString();
+}
+
+Text CostFocus::horizon() const
+{
+    return *terms.horizonYears == 1 ? text(TR("one year")) : text(TR("%1 years"), countOf(*terms.horizonYears));
+}
+
+std::optional<Comparisons> compareCosts(const Results& results, ObjectId scope, const std::stop_token& stop)
+{
+    std::optional<OptionStudy> options = studyOptions(results, scope, stop);
+    if (!options)
+        return std::nullopt;
+    Comparisons comparisons{std::move(*options)};
+    auto sites = sitesIn(results, scope);
+    std::erase_if(sites, [](const auto& site) { return site->site->offers.empty(); });
+    std::ranges::stable_sort(sites, {}, [](const auto& site) { return -site->figures.itDesign.si(); });
+    for (const auto& site : std::span(sites).first(std::min(mostSitesWithOffers, sites.size())))
+        comparisons.offers.push_back(compareOffers(*site));
+    return comparisons;
+}
+
+int usualSamplesFor(std::size_t sites)
+{
+    return sites <= 30 ? usualSamples : usualSamples / 10;
+}
+
+Briefing costAnswer(const CostFocus& focus, const OptionStudy* study)
+{
+    if (focus.subject.sites.empty())
+        return focus.subject.nothingYet(said(TR("There is nothing to cost yet.")));
+    if (!focus.hasCosts() && *focus.subject.figures.gpus > 0)
+        return {said(TR("%1 costs nothing."), focus.subject.name),
+                said(TR("Its GPUs are not paid for while they are idle. Give it a utilisation or a price."))};
+    if (!focus.hasCosts())
+        return focus.subject.nothingYet(said(TR("%1 costs nothing yet."), focus.subject.name));
+    return {.answer = answerOn(focus, study),
+            .detail = detailOn(focus),
+            .figures = keyFiguresOf(focus),
+            .notes = notesOn(focus)};
+}
+
 Briefing costBriefing(const Results& results, ObjectId scope)
 {
-    const Subject subject(results, scope);
-    const Figures& figures = subject.figures;
-    const Ownership& ownership = figures.ownership;
-    if (*ownership.annualCost <= Money{})
-        return subject.nothingYet(said(TR("%1 costs nothing yet."), subject.name));
-    const FinanceTerms& terms = results.assumptions->terms;
-    const Text horizon =
-        *terms.horizonYears == 1 ? text(TR("one year")) : text(TR("%1 years"), countOf(*terms.horizonYears));
-
-    Briefing briefing;
-    briefing.answer =
-        figures.costPerGpuHour.hasValue()
-            ? said(TR("%1 costs %2 for each GPU-hour used: %3 to build, and %4 a year to run."), subject.name,
-                   amount(*figures.costPerGpuHour), amount(*ownership.capex), amount(*ownership.opex))
-            : said(TR("%1 costs %2 to build, and %3 a year to run."), subject.name, amount(*ownership.capex),
-                   amount(*ownership.opex));
-    const Discounted cash(figures, terms);
-    briefing.detail = said(TR("The TCO over %1 is %2 in today's money, after taking off %3 of remaining value."),
-                           horizon, amount(*ownership.tco), amount(cash.remaining)) +
-                      ' ' + rentInWords(figures, terms);
-    for (const char* key : {"cost_per_gpu_hour", "capex", "annual_running_cost", "tco", "break_even_utilization"})
-        briefing.figures.push_back(subject.keyFigure(key));
-
-    briefing.charts = {costParts(subject), tcoSteps(subject, cash)};
-    if (*ownership.capex > Money{})
-        briefing.charts.push_back({.id = "capex_parts",
-                                   .title = said(TR("CapEx by part")),
-                                   .note = said(TR("Everything is bought at the start.")),
-                                   .measure = Measure::Money,
-                                   .data = barsOf(subject, "capex_by")});
-    briefing.charts.push_back(cumulativeCash(cash));
-    if (Chart sites =
-            subject.bySite("cost_per_gpu_hour", said(TR("Cost per GPU-hour by site")),
-                           said(TR("Sites may differ in their GPUs, and a faster GPU does more in an hour.")));
-        sites.data.size() > 1)
-        briefing.charts.push_back(std::move(sites));
-    briefing.notes = notesOn(subject, terms);
+    const CostFocus focus(results, scope, Reader::OnPaper);
+    const auto comparisons = focus.hasCosts() ? compareCosts(focus.results, scope) : std::nullopt;
+    if (!comparisons)
+        return costAnswer(focus, nullptr);
+    Briefing briefing = costAnswer(focus, &comparisons->options);
+    Ledger ledger;
+    briefing.charts = costCharts(focus, ledger);
+    const auto add = [&](std::vector<Chapter> chapters) {
+        std::ranges::move(chapters, std::back_inserter(briefing.chapters));
+    };
+    add(optionChapters(focus, comparisons->options, ledger));
+    add(offerChapters(focus, *comparisons, ledger));
+    add(cashChapters(focus, ledger));
+    if (const auto risk = studyRisk(focus.results, {scope, usualSamplesFor(focus.subject.sites.size())}))
+        add(riskChapters(focus, *risk, ledger));
     return briefing;
+}
+
+QString absenceInShort(const AnyTerm& term)
+{
+    constexpr std::array<std::pair<std::string_view, const char*>, 16> words{{
+        {"There are no GPUs", TR("No GPUs")},
+        {"At zero utilisation", TR("Not used")},
+        {"No GPU-hour is used", TR("Not used")},
+        {"The GPUs are rented", TR("Rented already")},
+        {"Renting costs less", TR("Never")},
+        {"The cash is not earned back", TR("Not by the horizon")},
+        {"Revenue covers", TR("At once")},
+        {"The plan gains", TR("Always gains")},
+        {"The plan loses", TR("Always loses")},
+        {"Owning costs less at any use", TR("Always wins")},
+        {"Owning costs more at any use", TR("Never wins")},
+        {"Owning costs less", TR("At low use")},
+        {"Owning has spent less", TR("At once")},
+        {"Owning wins only", TR("On resale")},
+        {"Owning has still", TR("Never")},
+        {"No rack is live", TR("Not used")},
+    }};
+    const std::string_view why = term.step ? term.step->note : "";
+    const auto* found = std::ranges::find_if(words, [why](const auto& item) { return why.starts_with(item.first); });
+    return said(found == words.end() ? TR("None") : found->second);
 }
 
 } // namespace rackatlas

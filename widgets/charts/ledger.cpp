@@ -31,9 +31,16 @@ const Ledger::Entry* Ledger::find(const std::string& key) const
     return found == m_entries.end() ? nullptr : &found->second;
 }
 
+std::vector<Reported> figuresOf(const Ledger::Entry* entry)
+{
+    if (!entry)
+        return {};
+    return {{"figure", entry->label, {.measure = entry->term.step->measure}, entry->term}};
+}
+
 Amount amountIn(const AnyTerm& term)
 {
-    return {term.si(), term.step->measure};
+    return term.amount();
 }
 
 QString inFull(const AnyTerm& term)
@@ -87,14 +94,15 @@ Datum& TableMaker::addFigure(const AnyTerm& term, Best best)
     return cell;
 }
 
-void TableMaker::addButton(const QString& words, const QString& tip, ObjectId object, std::string key,
-                           std::string choice)
+Datum& TableMaker::addButton(const QString& words, const QString& tip, ObjectId object, std::string key,
+                             std::string choice)
 {
     Datum& cell = addWords(words);
     cell.tip = tip;
     cell.object = object;
     cell.key = std::move(key);
     cell.choice = std::move(choice);
+    return cell;
 }
 
 /// Figures are compared as they are shown, so that equal ones look alike; and none is bold where all are the best.

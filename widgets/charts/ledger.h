@@ -8,6 +8,9 @@
 
 namespace rackatlas {
 
+/// One on paper has no tools to be told about.
+enum class Reader : std::uint8_t { AtTheWindow, OnPaper };
+
 /// The terms behind the figures that a briefing shows, by the keys that those carry.
 class Ledger {
 public:
@@ -28,6 +31,9 @@ public:
 private:
     std::map<std::string, Entry> m_entries;
 };
+
+/// As an explanation takes it; empty for null.
+std::vector<Reported> figuresOf(const Ledger::Entry* entry);
 
 Amount amountIn(const AnyTerm& term);
 
@@ -50,7 +56,7 @@ public:
     /// A dash for a term without a value. Of the cells that ask for it, the best in each column is bold.
     Datum& addFigure(const AnyTerm& term, Best best = Best::None);
     Datum& addWords(const QString& words);
-    void addButton(const QString& words, const QString& tip, ObjectId object, std::string key, std::string choice);
+    Datum& addButton(const QString& words, const QString& tip, ObjectId object, std::string key, std::string choice);
 
     Chart finish();
 

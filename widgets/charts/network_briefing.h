@@ -7,9 +7,6 @@
 
 namespace rackatlas {
 
-/// One on paper has no tools to be told about.
-enum class Reader : std::uint8_t { AtTheWindow, OnPaper };
-
 /// What the fabric is and costs. The focus must have a site.
 Briefing fabricAnswer(const NetworkFocus& focus);
 

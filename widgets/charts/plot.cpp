@@ -2,7 +2,6 @@
 
 #include "widgets/charts/heat_map.h"
 
-#include <QAreaSeries>
 #include <QBarSet>
 #include <QChart>
 #include <QGraphicsLayout>
@@ -60,28 +59,20 @@ QAbstractSeries* barsOf(const Chart& chart, const ChartLayout& layout, const The
 
 QLineSeries* lineOf(const Chart& chart, const Scale& scale, const QColor& colour)
 {
-    const bool curve = chart.kind == Chart::Kind::Curve;
     auto* line = new QLineSeries;
     for (const Datum& point : chart.data)
-        line->append(curve ? point.years : line->count(), scale.inUnit(point.value));
+        line->append(line->count(), scale.inUnit(point.value));
     line->setPen(QPen(colour, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    line->setPointsVisible(!curve);
+    line->setPointsVisible(true);
     line->setMarkerSize(3);
     return line;
 }
 
-std::vector<QAbstractSeries*> seriesOf(const Chart& chart, const ChartLayout& layout, const Theme& theme)
+QAbstractSeries* seriesOf(const Chart& chart, const ChartLayout& layout, const Theme& theme)
 {
-    if (chart.kind == Chart::Kind::Bars || chart.kind == Chart::Kind::Columns)
-        return {barsOf(chart, layout, theme)};
-    const QColor colour = colourOf(chart.series.front().hue, theme);
     if (chart.kind == Chart::Kind::Line)
-        return {lineOf(chart, layout.scale, colour)};
-    auto* area = new QAreaSeries(lineOf(chart, layout.scale, colour));
-    area->upperSeries()->setParent(area);
-    area->setBrush(withAlpha(colour, 0.1));
-    area->setPen(Qt::NoPen);
-    return {area, lineOf(chart, layout.scale, colour)};
+        return lineOf(chart, layout.scale, colourOf(chart.series.front().hue, theme));
+    return barsOf(chart, layout, theme);
 }
 
 void paintLabels(QPainter& painter, const Chart& chart, const ChartLayout& layout, const Theme& theme)
@@ -124,19 +115,18 @@ std::unique_ptr<QChart> plotOf(const Chart& chart, const ChartLayout& layout, co
 
     const bool lying = chart.kind == Chart::Kind::Bars;
     const Scale& scale = layout.scale;
-    const auto [first, last] = chart.kind == Chart::Kind::Curve ? std::pair(0.0, chart.data.back().years)
-                                                                : std::pair(-0.5, chart.data.size() - 0.5);
+    const double first = -0.5;
+    const double last = chart.data.size() - 0.5;
     QValueAxis* places = addAxis(*plot, lying ? Qt::AlignLeft : Qt::AlignBottom, first, last);
     QValueAxis* values =
         addAxis(*plot, lying ? Qt::AlignBottom : Qt::AlignLeft, scale.tick(0), scale.tick(scale.steps()));
     values->setTickCount(scale.steps() + 1);
     values->setGridLinePen(QPen(theme.border, 1));
     values->setGridLineVisible(true);
-    for (QAbstractSeries* series : seriesOf(chart, layout, theme)) {
-        plot->addSeries(series);
-        series->attachAxis(places);
-        series->attachAxis(values);
-    }
+    QAbstractSeries* series = seriesOf(chart, layout, theme);
+    plot->addSeries(series);
+    series->attachAxis(places);
+    series->attachAxis(values);
     // Attaching a series may set an axis to the series' own range.
     places->setRange(first, last);
     values->setRange(scale.tick(0), scale.tick(scale.steps()));
@@ -152,7 +142,8 @@ void paintChart(QPainter& painter, const QRectF& rect, const Chart& chart, const
     for (const ChartLayout::Shape& shape : layout.shapes) {
         const QColor colour = withAlpha(colourOf(shape.hue, theme), shape.opacity);
         if (shape.stroke > 0)
-            painter.strokePath(shape.path, QPen(colour, shape.stroke, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+            painter.strokePath(shape.path, QPen(colour, shape.stroke, shape.dashed ? Qt::DashLine : Qt::SolidLine,
+                                                Qt::FlatCap, Qt::RoundJoin));
         else
             painter.fillPath(shape.path, colour);
     }

@@ -6,6 +6,7 @@
 #include "widgets/theme/words.h"
 
 #include <QBoxLayout>
+#include <QGraphicsOpacityEffect>
 #include <QLabel>
 
 namespace rackatlas {
@@ -81,6 +82,33 @@ void ChapterView::setChapter(const Chapter& chapter)
     }
     showFigures();
     showCharts();
+    setFaded(false);
+}
+
+void ChapterView::setOutOfDate(const QString& words)
+{
+    m_words->setText(words);
+    setFaded(true);
+}
+
+void ChapterView::setFaded(bool faded)
+{
+    const auto fade = [faded](QWidget* part) {
+        if (part->isEnabled() != faded)
+            return;
+        // Left to itself, Qt hands the focus to the next widget, and the page scrolls there.
+        if (QWidget* focused = part->window()->focusWidget(); faded && part->isAncestorOf(focused))
+            focused->clearFocus();
+        part->setEnabled(!faded);
+        auto* effect = faded ? new QGraphicsOpacityEffect(part) : nullptr;
+        if (effect)
+            effect->setOpacity(0.25);
+        part->setGraphicsEffect(effect);
+    };
+    for (FigureButton* button : m_figures)
+        fade(button);
+    for (const Card& card : m_cards)
+        fade(card.frame);
 }
 
 void ChapterView::showFigures()

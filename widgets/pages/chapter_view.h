@@ -22,6 +22,8 @@ public:
     explicit ChapterView(QWidget* parent = nullptr);
 
     void setChapter(const Chapter& chapter);
+    /// Until the next chapter, it has these words, and its figures and charts are faded and out of reach.
+    void setOutOfDate(const QString& words);
     /// Sets as much side by side as fits in this width.
     void arrange(int room);
 
@@ -41,6 +43,7 @@ private:
     Card makeCard();
     void showFigures();
     void showCharts();
+    void setFaded(bool faded);
 
     Chapter m_chapter;
     QLabel* m_title;

@@ -24,13 +24,6 @@ constexpr int gutter = 12;
 /// The page's margins and its scroll bar.
 constexpr int frameWidth = 2 * spacing::large + 10;
 
-std::vector<Reported> figuresOf(const Ledger::Entry* entry)
-{
-    if (!entry)
-        return {};
-    return {{"figure", entry->label, {.measure = entry->term.step->measure}, entry->term}};
-}
-
 /// The job's chapter gives up its title and words, so that the page says them once.
 Briefing takeAnswer(const NetworkFocus& focus, std::vector<Chapter>& training)
 {

@@ -47,6 +47,11 @@ public:
         for (const AnyTerm& term : std::initializer_list<AnyTerm>{terms.discountRate, terms.horizonYears, terms.it.life,
                                                                   terms.it.residualShare, terms.facility.life})
             walk(*term.step);
+        for (const AnyTerm& term : std::initializer_list<AnyTerm>{terms.start, terms.rent.onDemand, terms.rent.reserved,
+                                                                  terms.rent.reservedYears, terms.rent.spot,
+                                                                  terms.rent.spotLostShare, terms.rent.yearlyChange})
+            if (term.step)
+                walk(*term.step);
     }
 
     void addSite(const SiteResult& result)
@@ -55,10 +60,11 @@ public:
         start(result.site->name, Topic::Sites);
         m_meanTemperature = &Site::schema().fieldOf(result.site.get(), &result.site->place.climate.meanC);
         // Leases lead to the links' inputs, which are listed under the links.
-        m_seen.insert(figures.running.links.step.get());
-        for (const AnyTerm& term :
-             std::initializer_list<AnyTerm>{figures.usedGpuHours, figures.ownership.tco, figures.co2,
-                                            figures.facilityPeak, figures.fullRent, figures.weight})
+        for (const auto& [link, payers] : result.links)
+            m_seen.insert({link->figures.annualLease.step.get(), link->figures.setup.step.get()});
+        for (const AnyTerm& term : std::initializer_list<AnyTerm>{figures.usedGpuHours, figures.ownership.tco,
+                                                                  figures.co2, figures.facilityPeak, figures.fullRent,
+                                                                  figures.weight, figures.returns.peakCash})
             walk(*term.step);
     }
 
@@ -132,7 +138,9 @@ private:
             return;
         for (const StepPtr& operand : step.operands)
             walk(*operand);
-        if (step.field && (!step.subject.empty() || Supply::schema().field(step.field->key) == step.field)) {
+        // A price that is converted has the dollar for its subject, unless it is of a catalogue's entry.
+        const bool ofEntry = !step.subject.empty() && step.subject != currencies().front().code;
+        if (step.field && (ofEntry || Supply::schema().field(step.field->key) == step.field)) {
             m_hardware.try_emplace({step.object, step.field}, &step);
             return;
         }
@@ -183,12 +191,12 @@ Table::Line lineOf(const QString& input, const QString& value, const Step& step)
 QString valueIn(const Step* step)
 {
     constexpr double leastWithoutCents = 100;
-    if (step->field && step->operands.empty() && *step->field->unit.symbol == '$') {
+    if (step->field && step->operands.empty() && isPrice(step->field->unit.measure)) {
         const Unit& unit = step->field->unit;
         const double price = inUnit(step->value, unit);
         const bool wholeCents = std::abs(price * 100 - std::round(price * 100)) < 1e-6;
         if (price > 0 && wholeCents && (price < leastWithoutCents || price != std::round(price)))
-            return '$' + withDecimals(price, 2) + qt(unit.symbol).mid(1);
+            return qt(uiLanguage().signOf(step->inDollars)) + withDecimals(price, 2) + qt(unit.symbol).mid(1);
     }
     return qt(valueOf(*step, uiLanguage()));
 }
@@ -206,6 +214,18 @@ QString ownersInWords(const std::set<std::string>& owners, std::size_t all)
                : said(TR("%1 of %2"), countOf(owners.size()), countOf(all));
 }
 
+/// Out of their groups, the fields of quotes and offers need more than their labels.
+QString nameOf(const Assumption& assumption)
+{
+    const Field* field = assumption.first->field;
+    if (field && field->key.starts_with("quotes/"))
+        return said(field->key.ends_with("_per_year") ? TR("Quote: %1, a year") : TR("Quote: %1"),
+                    text(assumption.label));
+    if (field && Offer::schema().field(field->key) == field)
+        return said(TR("Offer: %1"), text(assumption.label));
+    return translated(assumption.label);
+}
+
 /// A line for each input and value. `ownersTitle` is shown if there are several `owners`.
 Table inputsTable(const std::vector<const Assumption*>& assumptions, const QString& ownersTitle, std::size_t owners)
 {
@@ -217,7 +237,7 @@ Table inputsTable(const std::vector<const Assumption*>& assumptions, const QStri
         table.columns.push_back({ownersTitle, 1.7, Qt::AlignLeft});
     for (const Assumption* assumption : assumptions) {
         const auto add = [&](const QString& value, const std::set<std::string>& users) {
-            table.lines.push_back(lineOf(translated(assumption->label), value, *assumption->first));
+            table.lines.push_back(lineOf(nameOf(*assumption), value, *assumption->first));
             if (owners > 1)
                 table.lines.back().cells << ownersInWords(users, owners);
         };

@@ -1,5 +1,6 @@
 #include "widgets/report/report.h"
 
+#include "widgets/charts/cost_briefing.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/report/sections.h"
 
@@ -24,6 +25,15 @@ QPageSize paper()
     return {letter ? QPageSize::Letter : QPageSize::A4};
 }
 
+QString currencyInWords(const Plan& plan)
+{
+    const std::string code = currencyOf(plan).code;
+    if (plan.finance.currency.value_or(Currency::Usd) == Currency::Usd)
+        return said(TR("Amounts in %1"), code);
+    return said(TR("Amounts in %1, at %2 to the US dollar"), code,
+                formatExact(Exchange(plan).perDollar(), uiLanguage()));
+}
+
 void paintFooter(QPainter& painter, QSizeF body, const QString& title, const QString& page)
 {
     const Theme& theme = lightTheme();
@@ -44,7 +54,10 @@ QByteArray pdfSummary(const Results& results, const Library& library, const Repo
     const QString program = ("RackAtlas " + QCoreApplication::applicationVersion()).trimmed();
     const QString scenario =
         options.scenario.isEmpty() ? said(TR("Base plan")) : said(TR("Scenario: %1"), options.scenario.toStdString());
-    QStringList byline{scenario, QLocale().toString(options.date, said(TR("d MMMM yyyy"))), program};
+    const Results& whole = results.whole ? *results.whole : results;
+    const QString asOf = results.whole ? " · " + said(TR("Shown as of %1"), results.month.spelt()) : QString();
+    QStringList byline{scenario + asOf, QLocale().toString(options.date, said(TR("d MMMM yyyy"))), program,
+                       currencyInWords(whole.plan)};
     byline.removeAll(QString());
 
     QBuffer file;
@@ -59,15 +72,17 @@ QByteArray pdfSummary(const Results& results, const Library& library, const Repo
     PageFlow flow(body);
     flow.add(paragraph(title, TextStyle::Title, flow.width()), spacing::small);
     flow.add(aside(byline.join(" · "), flow.width()), spacing::page);
-    addOverview(flow, results, library);
+    const Briefing costs = costBriefing(whole, planId);
+    addOverview(flow, results, costs, library);
     if (!results.sites.empty()) {
         addSitesAndLinks(flow, results);
+        addPhases(flow, whole);
         addBriefing(flow, said(TR("Energy")), energyBriefing(results, planId));
         addNetwork(flow, results);
-        addBriefing(flow, said(TR("Costs")), costBriefing(results, planId));
+        addBriefing(flow, said(results.whole ? TR("Costs at full build-out") : TR("Costs")), costs);
         addLargestSites(flow, results, library);
         addFindings(flow, results);
-        addAssumptions(flow, results);
+        addAssumptions(flow, whole);
         addMethod(flow);
     }
 
@@ -78,7 +93,7 @@ QByteArray pdfSummary(const Results& results, const Library& library, const Repo
         painter.save();
         painter.translate(margins.left(), margins.top());
         flow.paint(painter, page);
-        paintFooter(painter, body, title + " · " + scenario,
+        paintFooter(painter, body, title + " · " + scenario + asOf,
                     said(TR("Page %1 of %2"), countOf(page + 1), countOf(flow.pageCount())));
         painter.restore();
     }

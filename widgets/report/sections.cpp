@@ -112,7 +112,13 @@ QString placeOf(const Site& site)
     return qt(territory.stateName.empty() ? territory.countryName : territory.stateName + ", " + territory.countryName);
 }
 
-void addOverview(PageFlow& flow, const Results& results, const Library& library)
+QString tenureOf(const Site& site)
+{
+    const Field& field = Site::schema().fieldOf(&site, &site.tenure);
+    return translated(field.choices.at(static_cast<std::size_t>(site.heldAs())).label);
+}
+
+void addOverview(PageFlow& flow, const Results& results, const Briefing& costs, const Library& library)
 {
     const Subject fleet(results, planId);
     const double width = flow.width();
@@ -121,8 +127,18 @@ void addOverview(PageFlow& flow, const Results& results, const Library& library)
         return;
     }
     flow.add(paragraph(planInWords(fleet), TextStyle::Heading, width), spacing::medium);
-    if (const Briefing costs = costBriefing(results, planId); !costs.figures.empty())
-        flow.add(paragraph(costs.answer + ' ' + costs.detail, TextStyle::Body, width), spacing::medium);
+    if (results.whole)
+        flow.add(paragraph(said(TR("This summary shows the plan as of %1: the racks that are live then, and the CapEx "
+                                   "that is paid by then. The TCO, the costs chapter and the assumptions are those of "
+                                   "the full build-out."),
+                                results.month.spelt()),
+                           TextStyle::Strong, width),
+                 spacing::medium);
+    if (!costs.figures.empty())
+        flow.add(paragraph((results.whole ? said(TR("At full build-out:")) + ' ' : QString()) + costs.answer + ' ' +
+                               costs.detail,
+                           TextStyle::Body, width),
+                 spacing::medium);
     flow.add(paragraph(energyAnswer(fleet) + ' ' + findingsInWords(results), TextStyle::Body, width), spacing::large);
 
     std::vector<KeyFigure> figures;
@@ -146,7 +162,7 @@ void addBriefing(PageFlow& flow, const QString& heading, const Briefing& briefin
     addHeading(flow, heading);
     flow.addKeptWithNext(paragraph(briefing.answer, TextStyle::Strong, width), spacing::small);
     flow.addKeptWithNext(paragraph(briefing.detail, TextStyle::Body, width), spacing::medium);
-    Block grid = figureGrid(briefing.figures, briefing.figures.size(), width);
+    Block grid = figureGrid(briefing.figures, figuresInRow(briefing.figures, width, spacing::large), width);
     if (wordsStay)
         flow.add(std::move(grid), spacing::large);
     else
@@ -230,7 +246,9 @@ void addMethod(PageFlow& flow)
                            "if it had its GPUs and links to itself.")},
         {TR("Costs"), TR("The TCO is the present cost of a monthly cash flow, before tax and debt: purchases, running "
                          "costs and refreshes, less what the assets are worth at the horizon. The cost per GPU-hour "
-                         "is that of a steady year, in which each asset is paid off over its own life.")},
+                         "is that of a steady year, in which each asset is paid off over its own life. The NPV "
+                         "adds revenue and tax. The risk draws prices, lives and use from their ranges, and leaves the "
+                         "design as it is.")},
         {TR("Constants"), TR("The models also use constants, such as the losses of transformers and UPSs and the delay "
                              "in fibre. Unless typed, the costs of land, grid works, staff and link leases are "
                              "estimates. In RackAtlas, a click on a figure shows its formula, inputs and constants, "

@@ -8,9 +8,11 @@
 namespace rackatlas {
 
 /// The answer in words, the headline figures and the map.
-void addOverview(PageFlow& flow, const Results& results, const Library& library);
+void addOverview(PageFlow& flow, const Results& results, const Briefing& costs, const Library& library);
 /// With hubs and jobs.
 void addSitesAndLinks(PageFlow& flow, const Results& results);
+/// When racks arrive and go live, in a plan with dates. The results must be of the full build-out.
+void addPhases(PageFlow& flow, const Results& results);
 /// What a page of the window shows, if it shows anything.
 void addBriefing(PageFlow& flow, const QString& heading, const Briefing& briefing);
 /// The Network page's answer and its three tabs, for the largest fabric and the first job, or the first across sites.
@@ -30,5 +32,8 @@ Block pictureOf(ObjectId subject, QSizeF size, const Results& results, const Lib
 
 /// "Texas, United States"
 QString placeOf(const Site& site);
+
+/// "Colocated"
+QString tenureOf(const Site& site);
 
 } // namespace rackatlas

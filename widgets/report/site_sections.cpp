@@ -53,6 +53,12 @@ Table sitesTable(const Subject& fleet)
         table.lines.push_back(
             {cellsOf(qt(result->site->name), qt(result->site->place.territory.countryName), result->figures)});
     table.lines.push_back({cellsOf(said(TR("Whole fleet")), {}, fleet.figures), true});
+    if (std::ranges::all_of(fleet.sites, [](const SiteResult* result) { return isBuilt(result->site->heldAs()); }))
+        return table;
+    table.columns.insert(table.columns.begin() + 2, {said(TR("Held as")), 1.4, Qt::AlignLeft});
+    for (std::size_t index = 0; index < table.lines.size(); ++index)
+        table.lines[index].cells.insert(2,
+                                        index < fleet.sites.size() ? tenureOf(*fleet.sites[index]->site) : QString());
     return table;
 }
 
@@ -175,7 +181,7 @@ void addSite(PageFlow& flow, const SiteResult& result, const Results& results, c
     const Site& site = *result.site;
     const double width = flow.width();
     const QStringList facts{placeOf(site), qt(formatPosition(site.position.lat, site.position.lon, uiLanguage())),
-                            stockOf(result.load),
+                            tenureOf(site), stockOf(result.load),
                             said(TR("%1 utilisation"), Amount{*result.utilization, Measure::Share})};
 
     addHeading(flow, qt(site.name));

@@ -1,0 +1,113 @@
+#include "core/finance/discounting.h"
+#include "widgets/charts/cost_briefing.h"
+#include "widgets/charts/lettering.h"
+
+#include <algorithm>
+
+namespace rackatlas {
+namespace {
+
+Series seriesOf(const CostOption& option)
+{
+    constexpr std::array hues{Hue::Blue, Hue::Navy, Hue::Green, Hue::Amber, Hue::Violet, Hue::Brown};
+    return {said(labelOf(option.kind)), hues.at(static_cast<std::size_t>(option.kind)),
+            option.kind >= OptionKind::OnDemand, option.planned};
+}
+
+/// Null for an option that does not rent.
+const char* crossoverLabelOf(OptionKind kind)
+{
+    constexpr std::array<const char*, 6> labels{
+        nullptr, nullptr, nullptr, TR("Below on demand"), TR("Below reserved"), TR("Below spot")};
+    return labels.at(static_cast<std::size_t>(kind));
+}
+
+} // namespace
+
+Chart spendingCurves(const CostFocus& focus, const OptionStudy& study, Ledger& ledger)
+{
+    Chart chart{.id = "cumulative_cash",
+                .title = said(TR("Cumulative cash of each option")),
+                .note = said(TR("Spent so far, in today's money. At the horizon the remaining value comes off, which "
+                                "leaves the TCO."))};
+    const CostOption& owning = study.options[study.owning];
+    std::vector<MonthlyCurve> curves;
+    for (const CostOption* option : rivalsIn(study)) {
+        const Series series = seriesOf(*option);
+        const Money tco = *option->tco;
+        curves.push_back(
+            {series,
+             option->spent,
+             {.value = tco.si,
+              .text = shown(amount(tco)),
+              .tip = said(TR("%1: %2 spent, less %3 of remaining value, is a TCO of %4"), series.name.toStdString(),
+                          amount(option->spent.back()), amount(option->spent.back() - tco), amount(tco)),
+              .key = ledger.add(std::string("cumulative_cash/") + keyOf(option->kind),
+                                qt(focus.studiedName()) + " · " + series.name, option->tco)}});
+        if (const char* label = crossoverLabelOf(option->kind); label && option->crossover.hasValue()) {
+            const int when = monthsIn(*option->crossover);
+            chart.marks.push_back({static_cast<double>(when), said(label), monthInWords(when, focus.terms.calendar),
+                                   owning.spent.at(static_cast<std::size_t>(when - study.first)).si});
+        }
+    }
+    if (!chart.marks.empty())
+        chart.note +=
+            ' ' + said(TR("A ring marks where “%1” falls below a rent for good."), text(labelOf(owning.kind)));
+    addMonthlyCurves(chart, curves, study.first, focus.terms);
+    return chart;
+}
+
+Chart utilizationCurves(const OptionStudy& study)
+{
+    Chart chart{.id = "cost_by_utilization",
+                .kind = Chart::Kind::Curves,
+                .title = said(TR("Cost per GPU-hour against utilisation")),
+                .note =
+                    said(TR("A steady year at today's prices and rents. Rents do not move here, so this break-even, "
+                            "against the on-demand rent alone, differs from the table's.")),
+                .measure = Measure::HourlyPrice,
+                .series = {}};
+    const auto percent = [](double share) { return shown(Amount{share, Measure::Share}); };
+    const auto tipAt = [&](double use) {
+        QString tip = said(TR("At %1 utilisation"), Amount{use, Measure::Share});
+        for (const CostOption& option : study.options)
+            tip += '\n' + said(labelOf(option.kind)) + ": " + shown(amount(costPerGpuHourAt(use, option.figures)));
+        return tip;
+    };
+    double ceiling = 0;
+    for (const CostOption& option : study.options) {
+        const std::size_t series = chart.series.size();
+        chart.series.push_back(seriesOf(option));
+        for (int points = 1; points <= 100; ++points) {
+            const double use = points / 100.0;
+            chart.data.push_back({.value = costPerGpuHourAt(use, option.figures).si,
+                                  .tip = series == 0 ? tipAt(use) : QString(),
+                                  .series = series,
+                                  .at = use});
+        }
+        Datum end = chart.data.back();
+        end.tip = said(TR("%1: %2 at full use"), text(labelOf(option.kind)), Amount{end.value, chart.measure});
+        chart.data.push_back(end);
+        ceiling = std::max(ceiling, 1.3 * costPerGpuHourAt(0.6, option.figures).si);
+    }
+
+    const auto mark = [&](const char* label, double use, const Figures& figures) {
+        if (use <= 0)
+            return;
+        const MoneyRate cost = costPerGpuHourAt(use, figures);
+        chart.marks.push_back({use, said(label), percent(use) + " · " + shown(amount(cost)), cost.si});
+        ceiling = std::max(ceiling, 1.1 * cost.si);
+    };
+    const Figures& planned = study.options[study.planned].figures;
+    const Figures& owning = study.options[study.owning].figures;
+    mark(TR("Planned"), *planned.usedGpuHours / (*planned.gpus * year), planned);
+    if (owning.breakEven.hasValue())
+        mark(TR("Break-even, steady year"), *owning.breakEven, owning);
+    std::ranges::sort(chart.marks, {}, &Mark::at);
+    chart.ceiling = ceiling;
+    for (int fifths = 0; fifths <= 5; ++fifths)
+        chart.ticks.push_back({fifths / 5.0, percent(fifths / 5.0)});
+    return chart;
+}
+
+} // namespace rackatlas
