@@ -179,7 +179,8 @@ QString cashInWords(const CostFocus& focus)
     if (*returns.peakCash > Money{})
         words << said(TR("At most %1 of your own cash is out at one time."), amount(*returns.peakCash));
     if (returns.payback.hasValue())
-        words << said(TR("The cash before debt is earned back %1 after the start."), returns.payback.amount());
+        words << said(TR("The CapEx is earned back %1 after the start, before debt and any later refresh."),
+                      returns.payback.amount());
     else if (focus.hasRevenue())
         words << translated(returns.payback.step->note);
     else if (focus.subject.figures.revenue.hasValue())

@@ -185,7 +185,7 @@ Briefing costBriefing(const Results& results, ObjectId scope)
 
 QString absenceInShort(const AnyTerm& term)
 {
-    constexpr std::array<std::pair<std::string_view, const char*>, 16> words{{
+    constexpr std::array<std::pair<std::string_view, const char*>, 17> words{{
         {"There are no GPUs", TR("No GPUs")},
         {"At zero utilisation", TR("Not used")},
         {"No GPU-hour is used", TR("Not used")},
@@ -195,12 +195,13 @@ QString absenceInShort(const AnyTerm& term)
         {"Revenue covers", TR("At once")},
         {"The plan gains", TR("Always gains")},
         {"The plan loses", TR("Always loses")},
-        {"Owning costs less at any use", TR("Always wins")},
-        {"Owning costs more at any use", TR("Never wins")},
-        {"Owning costs less", TR("At low use")},
-        {"Owning has spent less", TR("At once")},
-        {"Owning wins only", TR("On resale")},
-        {"Owning has still", TR("Never")},
+        {"It costs more at any use", TR("Always dearer")},
+        {"It costs less at any use", TR("Always cheaper")},
+        {"It costs less only nearer", TR("Cheaper if busier")},
+        {"It costs more only at lower", TR("Dearer if idler")},
+        {"It has spent more", TR("From day one")},
+        {"It spends less to the end", TR("Only by resale")},
+        {"It has still spent less", TR("Not reached")},
         {"No rack is live", TR("Not used")},
     }};
     const std::string_view why = term.step ? term.step->note : "";

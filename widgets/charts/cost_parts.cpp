@@ -46,20 +46,23 @@ Chart costParts(const Subject& subject)
     return chart;
 }
 
-/// 0 if no site that pays for the line has a quote for it, 1 if some have, and 2 if all have.
-std::size_t quotedRank(const CapitalLine& line, const Subject& subject)
-{
-    bool quoted = false;
-    bool estimated = false;
-    for (const SiteResult* result : subject.sites) {
-        const Site& site = *result->site;
-        const bool typed =
-            line.quote == &Quotes::facility ? site.hasBuildingQuote() : (site.quotes.*line.quote).has_value();
-        if (*(result->figures.capital.*line.member) > Money{})
-            (typed ? quoted : estimated) = true;
+/// Where the prices behind a figure come from.
+struct Pricing {
+    void add(const Step& step)
+    {
+        const bool price = isPrice(step.measure);
+        if (step.value == 0 || (*step.label != '\0' && !price))
+            return;
+        if (price && step.origin != Origin::Computed)
+            (step.origin == Origin::Typed ? typed : other) = true;
+        else
+            for (const StepPtr& operand : step.operands)
+                add(*operand);
     }
-    return (quoted ? 1U : 0U) + (quoted && !estimated ? 1U : 0U);
-}
+
+    bool typed = false;
+    bool other = false;
+};
 
 Chart capexParts(const Subject& subject)
 {
@@ -74,8 +77,10 @@ Chart capexParts(const Subject& subject)
                            {said(TR("Quoted")), Hue::Green}},
                 .data = barsOf(subject, "capex_by")};
     for (Datum& bar : chart.data) {
-        const std::string_view part = std::string_view(bar.key).substr(bar.key.find('/') + 1);
-        bar.series = quotedRank(*std::ranges::find(capitalLines(), part, &CapitalLine::key), subject);
+        Pricing pricing;
+        pricing.add(*figure(bar.key).of(subject.figures).step);
+        if (pricing.typed)
+            bar.series = pricing.other ? 1 : 2;
         bar.tip += '\n' + chart.series[bar.series].name;
     }
     return chart;

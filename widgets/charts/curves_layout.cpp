@@ -60,8 +60,10 @@ public:
         m_first = std::min(first.at, chart.ticks.front().at);
         m_last = std::max(last.at, chart.ticks.back().at);
         const auto [low, high] = std::ranges::minmax(chart.data, {}, &Datum::value);
-        m_layout.scale = {std::min(0.0, low.value), std::clamp(high.value, 0.0, chart.ceiling.value_or(HUGE_VAL)),
-                          chart.measure, hasBins() ? 3 : 6};
+        // A dip that is thinner than a line gets no step of the axis.
+        m_layout.scale = {low.value < -0.01 * std::abs(high.value) ? low.value : 0.0,
+                          std::clamp(high.value, 0.0, chart.ceiling.value_or(HUGE_VAL)), chart.measure,
+                          hasBins() ? 3 : 6};
         m_layout.areas.resize(chart.data.size());
 
         double left = widthOf(chart.ticks.front().label, Role::Tick) / 2;

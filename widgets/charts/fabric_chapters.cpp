@@ -112,8 +112,11 @@ Chapter partsChapter(const Fabric& fabric, const SiteResult& site, Ledger& ledge
 {
     Chapter chapter{.title = said(TR("Parts")),
                     .words =
-                        said(TR("They count in the site's IT load and CapEx. Prices and power are the catalogue's, "
-                                "or estimates where it has none."))};
+                        said(isRented(site.site->heldAs())
+                                 ? TR("They count in the site's IT load. They are the provider's, so the rent pays "
+                                      "for them.")
+                                 : TR("They count in the site's IT load and CapEx. Prices and power are the "
+                                      "catalogue's, or estimates where it has none."))};
     if (fabric.model) {
         const QString owner = qt(nameOf(fabric, site));
         TableMaker table =

@@ -40,12 +40,26 @@ QString rentsInWords(const CostFocus& focus, const OptionStudy& study)
                                    : text(change < 0 ? TR("fall by %1 a year") : TR("rise by %1 a year"),
                                           Amount{std::abs(change), Measure::Share});
     return said(
-        TR("Each option gives the same GPU-hours in the same months. These GPUs rent for %1 an hour on demand, "
+        TR("Each gives the same GPU-hours in the same months. These GPUs rent for %1 an hour on demand, "
            "%2 reserved and %3 spot, and rents %4 as they age."),
         rentInWords(focus, optionIn(study, OptionKind::OnDemand), used, rent.onDemand.hasValue()),
         rentInWords(focus, optionIn(study, OptionKind::Reserved), *figures.gpus * year, rent.reserved.hasValue()),
         rentInWords(focus, optionIn(study, OptionKind::Spot), used / (1 - *rent.spotLostShare), rent.spot.hasValue()),
         trend);
+}
+
+/// Own against rent, whatever the plan is.
+QString ownOrRentInWords(const OptionStudy& study)
+{
+    const auto byTco = [](const CostOption& option) { return option.tco.si(); };
+    const auto renting = std::ranges::find(study.options, OptionKind::OnDemand, &CostOption::kind);
+    const CostOption& rent = *std::ranges::min_element(renting, study.options.end(), {}, byTco);
+    const CostOption& build = optionIn(study, OptionKind::Build);
+    const CostOption& colocate = optionIn(study, OptionKind::Colocate);
+    if (*build.figures.gpus == 0)
+        return said(TR("The TCO is %1 to build, and %2 to colocate."), build.tco.amount(), colocate.tco.amount());
+    return said(TR("The TCO is %1 to build, %2 to colocate, and at least %3 to rent."), build.tco.amount(),
+                colocate.tco.amount(), rent.tco.amount());
 }
 
 Term<Money> npvOf(const CostOption& option, const Term<Money>& bookValue)
@@ -105,11 +119,13 @@ Chart optionsTable(const CostFocus& focus, const OptionStudy& study, Ledger& led
                          {}};
     if (withNpv)
         headings.insert(2, said(TR("NPV")));
-    QString note = said(TR("Over %1, in today's money. Break-even is the utilisation above which “%2” has a lower TCO "
-                           "than the line's option, and crossover the month from which it has spent less."),
+    QString note = said(TR("Over %1, in today's money. Each line is set against “%2”: it is the dearer above the "
+                           "break-even utilisation, and has spent more at the crossover."),
                         focus.horizon(), text(labelOf(study.options[study.owning].kind)));
     if (const Money owned = *study.options[study.planned].figures.ownership.bookValue; owned > Money{})
         note += ' ' + said(TR("Renting sells the racks that are owned already for %1."), amount(owned));
+    if (*focus.terms.tax.rate > 0)
+        note += ' ' + said(TR("The TCO is before tax and the NPV after it, so they may rank differently."));
     TableMaker table(ledger, "options", said(TR("The options side by side")), note, headings);
     for (const CostOption* option : rivalsIn(study))
         addOption(table, *option, study, focus, withNpv);
@@ -142,7 +158,7 @@ Plan withChoice(const Plan& plan, const Datum& button)
 std::vector<Chapter> optionChapters(const CostFocus& focus, const OptionStudy& study, Ledger& ledger)
 {
     Chapter chapter{.title = said(TR("Build, colocate or rent?")),
-                    .words = focus.studiedInWords() + rentsInWords(focus, study),
+                    .words = focus.studiedInWords() + ownOrRentInWords(study) + ' ' + rentsInWords(focus, study),
                     .charts = {optionsTable(focus, study, ledger), spendingCurves(focus, study, ledger)}};
     if (*focus.studied().gpus > 0)
         chapter.charts.push_back(utilizationCurves(study));

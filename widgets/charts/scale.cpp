@@ -33,7 +33,7 @@ QString Scale::label(int index) const
     int decimals = std::max(0, static_cast<int>(-std::floor(std::log10(m_step) + 1e-9)));
     if (m_measure == Measure::HourlyPrice && decimals == 1)
         decimals = 2;
-    return currency + withDecimals(tick(index), decimals) + m_rung.symbol;
+    return (tick(index) < 0 ? "−" : "") + currency + withDecimals(std::abs(tick(index)), decimals) + m_rung.symbol;
 }
 
 } // namespace rackatlas

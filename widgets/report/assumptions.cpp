@@ -71,6 +71,8 @@ public:
     void addLink(const LinkResult& result)
     {
         start(result.link->name, Topic::Links);
+        if (*result.figures.setup > Money{})
+            walk(*result.figures.setup.step);
         for (const Reported& item : reported(result.figures))
             walk(*item.term.step);
     }

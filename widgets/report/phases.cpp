@@ -29,7 +29,7 @@ Stages stagesOf(const Results& results)
         for (const Batch& batch : site.rollout->batches) {
             if (batch.load == Power{})
                 continue;
-            Stage& stage = stages[{batch.when.live, index, batch.when.delivered}];
+            Stage& stage = stages[{batch.when.live == always ? 0 : batch.when.live, index, batch.when.delivered}];
             stage.gpus += batch.gpus;
             stage.load += batch.load;
             stage.when = batch.when;
@@ -74,8 +74,7 @@ void addPhases(PageFlow& flow, const Results& results)
         const Timing& when = stage.when;
         table.lines.push_back(
             {{inWords(when.live), qt(site.name), hallsInWords(stage.halls), tenureOf(site),
-              when.owned ? said(TR("%1, owned already"), inWords(when.delivered).toStdString())
-                         : inWords(when.delivered),
+              when.owned ? said(TR("%1, owned"), inWords(when.delivered).toStdString()) : inWords(when.delivered),
               when.rampMonths > 0 ? shown(Amount{(when.rampMonths * month).si, Measure::Months}) : said(TR("none")),
               withDecimals(stage.gpus, 0), shown(amount(stage.load))}});
     }

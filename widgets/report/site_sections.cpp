@@ -37,6 +37,13 @@ QStringList cellsOf(const QString& name, const QString& country, const Figures& 
             inWords(figures.costPerGpuHour)};
 }
 
+QString nameWithTenure(const Site& site)
+{
+    if (isBuilt(site.heldAs()))
+        return qt(site.name);
+    return said(isRented(site.heldAs()) ? TR("%1 (rented)") : TR("%1 (colocated)"), site.name);
+}
+
 Table sitesTable(const Subject& fleet)
 {
     Table table{{{said(TR("Site")), 1.7, Qt::AlignLeft},
@@ -51,14 +58,8 @@ Table sitesTable(const Subject& fleet)
                  {said(TR("Per GPU-hour")), 1.3}}};
     for (const SiteResult* result : fleet.sites)
         table.lines.push_back(
-            {cellsOf(qt(result->site->name), qt(result->site->place.territory.countryName), result->figures)});
+            {cellsOf(nameWithTenure(*result->site), qt(result->site->place.territory.countryName), result->figures)});
     table.lines.push_back({cellsOf(said(TR("Whole fleet")), {}, fleet.figures), true});
-    if (std::ranges::all_of(fleet.sites, [](const SiteResult* result) { return isBuilt(result->site->heldAs()); }))
-        return table;
-    table.columns.insert(table.columns.begin() + 2, {said(TR("Held as")), 1.4, Qt::AlignLeft});
-    for (std::size_t index = 0; index < table.lines.size(); ++index)
-        table.lines[index].cells.insert(2,
-                                        index < fleet.sites.size() ? tenureOf(*fleet.sites[index]->site) : QString());
     return table;
 }
 

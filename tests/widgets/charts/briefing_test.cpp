@@ -1,52 +1,11 @@
 #include "widgets/charts/briefing.h"
 
 #include "tests/support/suite.h"
-#include "tests/widgets/charts/round_plan.h"
+#include "tests/widgets/charts/briefing_reader.h"
 #include "widgets/charts/flows.h"
 
 using namespace rackatlas;
-
-namespace {
-
-using test::roundProject;
-using test::roundSite;
-
-Chart chartIn(const Briefing& briefing, const QString& id)
-{
-    const std::vector<Chart> charts = test::chartsOf(briefing);
-    const auto found = std::ranges::find(charts, id, &Chart::id);
-    return found == charts.end() ? Chart{} : *found;
-}
-
-QStringList wordsOf(const Chart& chart)
-{
-    QStringList words;
-    for (const Datum& datum : chart.data)
-        words << datum.label + " " + datum.text;
-    return words;
-}
-
-QString chapterWords(const Briefing& briefing, const QString& title)
-{
-    const auto found = std::ranges::find(briefing.chapters, title, &Chapter::title);
-    return found == briefing.chapters.end() ? QString() : found->words;
-}
-
-double sumOf(const Chart& chart)
-{
-    double sum = 0;
-    for (const Datum& datum : chart.data)
-        sum += datum.value;
-    return sum;
-}
-
-QString numberIn(const Briefing& briefing, const std::string& key)
-{
-    const auto found = std::ranges::find(briefing.figures, key, &KeyFigure::key);
-    return found == briefing.figures.end() ? QString() : found->number + found->unit;
-}
-
-} // namespace
+using namespace rackatlas::test;
 
 class BriefingTest : public QObject {
     Q_OBJECT
@@ -160,55 +119,6 @@ private slots:
         QVERIFY(briefing.chapters[0].words.contains("a global climate model (1 of 2 sites)"));
         QVERIFY(briefing.chapters[0].words.contains("monthly normals (1 of 2 sites)"));
         QCOMPARE(briefing.notes.value(1), "Water is unknown at 1 of the 2 sites, and is left out there.");
-    }
-
-    void takesAGpuHourApart()
-    {
-        // $4M, $500k and $657k a year, over 640 × 8,760 × 50% = 2,803,200 GPU-hours.
-        const Briefing briefing = costBriefing(*evaluate(roundProject(roundSite("Mesa")).base), planId);
-        QCOMPARE(briefing.answer, "Mesa costs $1.84 for each GPU-hour used: $30.0M to build, and $657k a year to run.");
-        const Chart parts = chartIn(briefing, "cost_parts");
-        QCOMPARE(wordsOf(parts), QStringList({"Compute $1.43", "Facility $0.18", "Energy $0.23"}));
-        COMPARE_NEAR(sumOf(parts) * hour.si, 5'157'000.0 / 2'803'200, 1e-9);
-        QCOMPARE(parts.series[parts.data[2].series].name, "Running costs");
-        QCOMPARE(wordsOf(chartIn(briefing, "capex_parts")),
-                 QStringList({"Compute $20.0M · 67%", "Facility $10.0M · 33%"}));
-    }
-
-    void showsWhyTheTcoIsBelowTheCapex()
-    {
-        // Five years' energy is $3.285M, and three quarters of the building are left.
-        const Chart steps = chartIn(costBriefing(*evaluate(roundProject(roundSite("Mesa")).base), planId), "tco_steps");
-        QCOMPARE(steps.data.size(), 4U);
-        COMPARE_NEAR(steps.data[1].from, 30e6, 1);
-        COMPARE_NEAR(steps.data[1].end(), 33.285e6, 1);
-        QCOMPARE(steps.data[2].text, "−$7.50M");
-        COMPARE_NEAR(steps.data[2].end(), 33.285e6, 1);
-        COMPARE_NEAR(steps.data[3].value, 25.785e6, 1);
-        QVERIFY(steps.note.contains("below the CapEx"));
-    }
-
-    void cashIsDiscountedAndEndsAtTheTco()
-    {
-        const auto results = evaluate(
-            roundProject(roundSite("A") + "," + roundSite("B"), R"("discount_rate": 0.1, "horizon_years": 8)").base);
-        const Briefing briefing = costBriefing(*results, planId);
-        COMPARE_NEAR(chartIn(briefing, "tco_steps").data.at(2).value, 40e6 / std::pow(1.1, 5), 1);
-        const Chart cash = chartIn(briefing, "cumulative_cash");
-        COMPARE_NEAR(cash.data.front().value, 60e6, 1);
-        COMPARE_NEAR(cash.data[60].value - cash.data[59].value, (40e6 + 2 * 657e3 / 12) / std::pow(1.1, 5), 1);
-        QCOMPARE(cash.data.back().years, 8.0);
-        COMPARE_NEAR(cash.data.back().value, results->totals.ownership.tco.si(), 1);
-    }
-
-    void breakEvenNamesItsRent()
-    {
-        // ($4.5M + $262.8k when idle) ÷ ($11.2128M of rent − $788.4k more when busy)
-        Briefing briefing = costBriefing(*evaluate(roundProject(roundSite("Mesa")).base), planId);
-        QVERIFY(briefing.detail.endsWith("at $2.00 per GPU-hour once utilisation passes 45.7%; the plan assumes 50%."));
-        briefing = costBriefing(*evaluate(roundProject(roundSite("Mesa"), R"("rent_per_gpu_hour": 0.5)").base), planId);
-        QVERIFY(briefing.detail.endsWith("Renting at $0.50 per GPU-hour costs less than owning, even at full use."));
-        QCOMPARE(numberIn(briefing, "break_even_utilization"), "Never");
     }
 
     void comparesTheLargestDozenSites()

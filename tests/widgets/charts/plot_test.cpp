@@ -5,6 +5,7 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/charts/round_plan.h"
+#include "widgets/charts/cost_briefing.h"
 #include "widgets/charts/network_briefing.h"
 
 #include <QPainter>
@@ -48,6 +49,7 @@ private slots:
                  QStringList({"$0", "$0.50", "$1.00", "$1.50"}));
         QCOMPARE(ticksOf({1, 1.52, Measure::Number, 3}), QStringList({"1.0", "1.2", "1.4", "1.6"}));
         QCOMPARE(ticksOf({-8, 17, Measure::Temperature, 4}), QStringList({"−10 °C", "0 °C", "10 °C", "20 °C"}));
+        QCOMPARE(ticksOf({-0.9e9, 1.7e9, Measure::Money, 3}), QStringList({"−$1B", "$0", "$1B", "$2B"}));
         QCOMPARE(ticksOf({0, 0, Measure::Money, 2}), QStringList({"$0", "$0.5", "$1.0"}));
     }
 
@@ -136,6 +138,21 @@ private slots:
                 for (const Chart& chart : test::chartsOf(briefing))
                     for (const int width : {leastChartWidth, 480, 760})
                         faults << faultsOf(chart, QSizeF(width, leastHeightOf(chart)));
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+    }
+
+    void noLabelOfDatedCostsIsCutOrTouchesAnother()
+    {
+        QStringList faults;
+        for (const std::string horizon : {"1", "7", "30"}) {
+            const Project project = test::roundProject(
+                test::offeredSite(R"(, "tenure": "colocated")") + "," +
+                    test::roundSite("Tempe", 20, R"("fixed_pue": 1.2, "delivery": "2027-09")"),
+                R"("revenue_per_gpu_hour": 4, "debt_share": 0.5, "tax_rate": 0.2, "horizon_years": )" + horizon);
+            for (const Chart& chart : test::chartsOf(costBriefing(*evaluate(project.base), planId)))
+                for (const int width : {480, 730, 1500})
+                    faults << faultsOf(chart, QSizeF(width, leastHeightOf(chart)));
+        }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 };

@@ -20,6 +20,20 @@ inline std::string roundSite(const std::string& name, int racks = 10, const std:
            fill + R"(}, {"name": "West", )" + fill + "}], " + more + "}";
 }
 
+/// Mesa, with two offers of five years: $200 for a kW-month, and $220 with a year free.
+inline std::string offeredSite(const std::string& more = {})
+{
+    const std::string terms = R"("escalator": 0, "term_years": 5, "fit_out_cost": 0, "billed_pue": 1.5})";
+    return roundSite("Mesa", 10,
+                     R"("fixed_pue": 1.5, "offers": [{"name": "Plain", "price_per_kw_month": 200, )" + terms +
+                         R"(, {"name": "Free year", "price_per_kw_month": 220, "free_months": 12, )" + terms + "]" +
+                         more);
+}
+
+/// Finance without interest, in which every rent is typed and stays as it is.
+inline constexpr const char* levelRents = R"("discount_rate": 0, "rent_per_gpu_hour": 2, "reserved_per_gpu_hour": 1.5,
+    "spot_per_gpu_hour": 2, "rent_change": 0)";
+
 /// With four sources, and a neighbour who takes heat.
 inline std::string busySite(const std::string& heatMw = "1")
 {

@@ -70,20 +70,19 @@ private slots:
         COMPARE_NEAR(page.findChild<ChartView*>("energy_use")->chart().data[2].value / megawattHour.si, 2190, 1e-6);
     }
 
-    void aClickOnAFigureOrABarAsksForItsExplanation()
+    void aClickOnAFigureOrABarExplainsIt()
     {
         CostsPage page(m_workspace);
         show(page);
-        std::pair<ObjectId, std::string> asked;
-        connect(&m_workspace, &Workspace::explanationRequested, &page,
-                [&](ObjectId id, const std::string& key) { asked = {id, key}; });
+        const auto* explanation = page.findChild<ExplanationPanel*>();
         auto* capex = page.findChild<QAbstractButton*>("capex");
         QCOMPARE(capex->text(), "$90.0M");
         QTest::mouseClick(capex, Qt::LeftButton);
-        QVERIFY(asked == std::pair(planId, std::string("capex")));
+        QVERIFY(explanation->plainText().contains("Whole fleet") && explanation->plainText().contains("$90M"));
         auto* sites = page.findChild<ChartView*>("cost_per_gpu_hour_by_site");
         QTest::mouseClick(sites, Qt::LeftButton, {}, firstBarIn(*sites));
-        QVERIFY(asked == std::pair(m_document.plan().sites[1]->uid, std::string("cost_per_gpu_hour")));
+        QVERIFY(explanation->plainText().contains("<b>=1+2 %1"));
+        QVERIFY(explanation->plainText().contains("Annual cost ÷ Used GPU-hours"));
     }
 
     void aTooltipShowsANameAsItIs()

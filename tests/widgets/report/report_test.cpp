@@ -1,9 +1,11 @@
 #include "widgets/report/report.h"
 
+#include "core/evaluation/month_results.h"
 #include "core/exchange/projects.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/charts/round_plan.h"
+#include "widgets/theme/words.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -161,6 +163,32 @@ private slots:
     {
         const QByteArray pdf = summaryOf(roundProject(roundSite("Mesa"), R"("rent_per_gpu_hour": 2.5)"));
         QCOMPARE(missing(pagesOf(pdf).join(' '), {"$2.50/h Typed", "$0.10/kWh Typed", "$10,000,000/MW Typed"}), "");
+    }
+
+    void anotherCurrencyIsNamedAndDollarsAreMarked()
+    {
+        const Project project = roundProject(R"({"name": "Abilene", "lat": 32.45, "lon": -99.73, "undrawn_gpus": 64})",
+                                             R"("currency": "EUR", "exchange_rate": 0.5, "rent_per_gpu_hour": 2.5)");
+        setUiCurrency(project.base);
+        const QString words = pagesOf(summaryOf(project)).join(' ');
+        setUiCurrency({});
+        QCOMPARE(missing(words, {"Amounts in EUR, at 0.5 to the US dollar", "€2.50/h Typed", "≈ US$0.066/kWh Location",
+                                 "How the cost per GPU-hour spreads"}),
+                 "");
+        QVERIFY(!words.contains(QRegularExpression(R"((?<!US)\$[\d.,]+[kMB/])")));
+    }
+
+    void aMonthIsNamedAndItsCostsAreThoseOfTheWhole()
+    {
+        const Project project = roundProject(test::offeredSite(R"(, "tenure": "colocated")") + "," +
+                                                 roundSite("Tempe", 10, R"("fixed_pue": 1.5, "delivery": "2029-06")"),
+                                             R"("start": "2027-01")");
+        const QStringList pages =
+            pagesOf(pdfSummary(*resultsAt(evaluate(project.base), {2027, 3}), test::library(), {"Study"}));
+        QCOMPARE(missing(pages.value(0), {"as of 2027-03", "The plan puts 640 GPUs", "CapEx $20.0M"}), "");
+        QCOMPARE(missing(pages.join(' '), {"Mesa (colocated)", "2029-06 Tempe East, West Built, greenfield 2029-06",
+                                           "Costs at full build-out", "CapEx $50.0M", "“Free year” is the best"}),
+                 "");
     }
 
     void thePaperSuitsTheLocale()
