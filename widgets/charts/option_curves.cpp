@@ -51,8 +51,7 @@ Chart spendingCurves(const CostFocus& focus, const OptionStudy& study, Ledger& l
         }
     }
     if (!chart.marks.empty())
-        chart.note +=
-            ' ' + said(TR("A ring marks where “%1” falls below a rent for good."), text(labelOf(owning.kind)));
+        chart.note += ' ' + said(TR("A ring marks a crossover of “%1” with a rent."), text(labelOf(owning.kind)));
     addMonthlyCurves(chart, curves, study.first, focus.terms);
     return chart;
 }
@@ -63,8 +62,8 @@ Chart utilizationCurves(const OptionStudy& study)
                 .kind = Chart::Kind::Curves,
                 .title = said(TR("Cost per GPU-hour against utilisation")),
                 .note =
-                    said(TR("A steady year at today's prices and rents. Rents do not move here, so this break-even, "
-                            "against the on-demand rent alone, differs from the table's.")),
+                    said(TR("A steady year at today's prices, with rents that stay level. So its break-even, which is "
+                            "against the on-demand rent alone, need not be the table's.")),
                 .measure = Measure::HourlyPrice,
                 .series = {}};
     const auto percent = [](double share) { return shown(Amount{share, Measure::Share}); };
