@@ -122,7 +122,10 @@ void CatalogCard::paintEvent(QPaintEvent* /*event*/)
     const int right = m_open->isVisible() ? m_open->x() - spacing::small : width() - padding;
     drawLine(painter, {padding, margin, right - padding, nameHeight}, m_item.name, fontFor(TextStyle::Strong),
              isChecked() ? theme.accent : theme.text);
-    drawLine(painter, {padding, margin + nameHeight, width() - 2 * padding, factHeight}, m_item.facts,
+    QString facts = m_item.facts;
+    if (widthOf(facts, fontFor(TextStyle::Small)) > width() - 2 * padding)
+        facts.replace(" · ", ", ");
+    drawLine(painter, {padding, margin + nameHeight, width() - 2 * padding, factHeight}, facts,
              fontFor(TextStyle::Small), theme.muted);
 }
 
