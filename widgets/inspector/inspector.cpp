@@ -173,9 +173,11 @@ void Inspector::refresh()
     if (m_form)
         m_form->display(selected);
     // Another tenure gives a site another form, where the cursor finds its field again.
-    if (anchor && m_form && !isAncestorOf(anchor))
-        if ((anchor = anchor->objectName().isEmpty() ? nullptr : m_form->findChild<QWidget*>(anchor->objectName())))
+    if (anchor && m_form && !isAncestorOf(anchor) && !anchor->objectName().isEmpty()) {
+        anchor = m_form->findChild<QWidget*>(anchor->objectName());
+        if (anchor)
             anchor->setFocus();
+    }
     showButtons(selected);
     showOutcome(selected);
     if (anchor && anchor->isVisible() && isAncestorOf(anchor))

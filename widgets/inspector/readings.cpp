@@ -6,7 +6,6 @@
 #include "core/evaluation/weather_source.h"
 #include "core/facility/floor.h"
 #include "core/finance/works_costs.h"
-#include "core/model/typed_number.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/inspector/hall_lines.h"
 #include "widgets/inspector/limit_words.h"
@@ -15,17 +14,6 @@
 
 namespace rackatlas {
 namespace {
-
-double toDigits(double number, int digits)
-{
-    return QString::number(number, 'g', digits).toDouble();
-}
-
-/// Without the noise that scaling leaves in the last digit.
-double converted(double number, const Unit& from, const Unit& to)
-{
-    return from.si == to.si ? number : toDigits(number * from.si / to.si, 15);
-}
 
 bool isInCatalogue(const Crumb& object)
 {
@@ -46,22 +34,6 @@ void addWorkedOut(const Field& field, const Step& step, Reading& reading)
     reading.estimate = field.type == FieldType::Number && !nothing && isEstimate(step);
 }
 
-/// Its limits depend on the plan's exchange rate, and are left to the edit.
-double typedPrice(const Field& field, const std::string& typed)
-{
-    const std::string sign = uiLanguage().signOf(field.unit.inDollars);
-    const auto has = [](const std::string& words, std::string_view part) {
-        return words.find(part) != std::string::npos;
-    };
-    if (has(typed, "$") && !has(sign, "$"))
-        throw InputError(text(TR("this amount is in %1, not in dollars"), symbolOf(unit::money, uiLanguage())));
-    QString words = qt(typed);
-    for (const CurrencyInfo& currency : currencies())
-        if (currency.sign == (field.unit.inDollars ? "$" : sign))
-            words.remove(currency.code, Qt::CaseInsensitive);
-    return parseTypedNumber(words.toStdString(), field.unit, uiLanguage());
-}
-
 QString detailOf(const Switch& model)
 {
     QString ports = said(TR("%1 × %2"), countOf(model.ports), amount(model.portRate));
@@ -71,49 +43,6 @@ QString detailOf(const Switch& model)
 }
 
 } // namespace
-
-Unit editedUnit(const Field& field)
-{
-    if (Work::schema().field(field.key) == &field) // it may be that of one rack
-        return field.unit;
-    return std::string_view(field.unit.symbol) == unit::kW.symbol && field.max >= 1e6 ? unit::megawatts : field.unit;
-}
-
-QString editedText(const Field& field, const Value& value)
-{
-    if (const auto* number = std::get_if<double>(&value)) {
-        if (field.unit.measure == Measure::Count && !*field.unit.symbol)
-            return qt(formatExact(*number, field.unit, uiLanguage()));
-        const double edited = converted(*number, field.unit, editedUnit(field));
-        return qt(formatExact(edited * (field.unit.measure == Measure::Share ? 100 : 1), uiLanguage()));
-    }
-    return isSet(value) ? qt(field.show(value, uiLanguage())) : QString();
-}
-
-QString hintOf(const Field& field, double si)
-{
-    const double number = toDigits(si / field.unit.si, field.type == FieldType::Integer ? 12 : 3);
-    if (!isPrice(field.unit.measure) || number < 1e6)
-        return editedText(field, number);
-    return shown(countOf(number));
-}
-
-double typedNumber(const Field& field, const std::string& typed)
-{
-    if (isPrice(field.unit.measure))
-        return typedPrice(field, typed);
-    Field edited = field;
-    edited.unit = editedUnit(field);
-    edited.min = converted(field.min, field.unit, edited.unit);
-    edited.max = converted(field.max, field.unit, edited.unit);
-    const double number = parseTypedNumber(typed, edited.unit, uiLanguage());
-    // The field's own refusal also gives the fraction, which is how files spell a share but not how it was typed.
-    if (edited.unit.measure == Measure::Share && std::abs(number) < 1e9 && (number < edited.min || number > edited.max))
-        throw InputError(text(TR("%1 is outside the limits, %2 to %3"), formatExact(number, edited.unit),
-                              formatExact(edited.min, edited.unit), formatExact(edited.max, edited.unit)));
-    edited.check(number);
-    return converted(number, edited.unit, field.unit);
-}
 
 std::optional<Value> builtInValue(const Field& field, const Crumb& object, const Catalog& builtIn)
 {

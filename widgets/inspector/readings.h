@@ -34,6 +34,9 @@ struct Option {
     bool operator==(const Option&) const = default;
 };
 
+/// Rounded to so many significant ones.
+double toDigits(double number, int digits);
+
 /// The field's own unit, but MW for a power that files hold in kW and that may reach a gigawatt.
 Unit editedUnit(const Field& field);
 
