@@ -18,6 +18,8 @@ find_library(LEMON_LIBRARY NAMES lemon emon REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
+find_path(XLSXWRITER_INCLUDE_DIR xlsxwriter.h REQUIRED)
+find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 find_package(ZLIB REQUIRED)
 
 add_subdirectory(core)

@@ -67,8 +67,8 @@ std::vector<Command> addCommands(CLI::App& program, Request& request)
     add("convert", "Write the project as .rackatlas or .json", runConvert)
         ->add_option("OUT", request.output, "The file to write")
         ->required();
-    add("report", "Write a PDF summary", runReport)
-        ->add_option("-o,--output", request.output, "The .pdf file to write")
+    add("report", "Write a PDF summary, or a workbook with live formulas", runReport)
+        ->add_option("-o,--output", request.output, "The .pdf or .xlsx file to write")
         ->required();
     return commands;
 }

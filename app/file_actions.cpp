@@ -1,6 +1,7 @@
 #include "app/file_actions.h"
 
 #include "app/attempt.h"
+#include "app/workbook_export.h"
 #include "core/database/files.h"
 #include "core/exchange/projects.h"
 #include "widgets/dialogs/messages.h"
@@ -64,8 +65,11 @@ void FileActions::addTo(QMenu& menu, const QList<QAction*>& imports)
     m_needPlan << imports;
     m_export = menu.addAction(themedIcon("file-down"), tr("&Export PDF summary…"), Qt::CTRL | Qt::Key_E, this,
                               &FileActions::exportPdf);
+    QAction* workbook = menu.addAction(tr("Export &workbook…"), this, &FileActions::exportWorkbook);
+    workbook->setObjectName("export_workbook");
     menu.addSeparator();
-    m_needPlan << m_export << menu.addAction(tr("&Close plan"), Qt::CTRL | Qt::Key_W, this, &FileActions::closePlan);
+    m_needPlan << m_export << workbook
+               << menu.addAction(tr("&Close plan"), Qt::CTRL | Qt::Key_W, this, &FileActions::closePlan);
     menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, m_window, &QWidget::close);
 }
 
@@ -182,6 +186,18 @@ void FileActions::exportPdf()
     };
     if (!path.isEmpty() && attempt(m_window, tr("The PDF could not be written."), write))
         emit done(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+}
+
+void FileActions::exportWorkbook()
+{
+    commitTyping();
+    const QString path = askWhereToWrite(tr("Export a workbook"), {tr("Excel workbook (*.xlsx)")});
+    if (path.isEmpty())
+        return;
+    const auto* task = new WorkbookExport(m_window, m_document.committed(),
+                                          workbookOptions(m_document.title(), m_document.scenario()), path);
+    connect(task, &WorkbookExport::written, this,
+            [this, path] { emit done(tr("Exported to %1").arg(QDir::toNativeSeparators(path))); });
 }
 
 QString FileActions::askWhereToWrite(const QString& title, const QStringList& filters)

@@ -43,6 +43,7 @@ private:
     bool saveAs();
     bool saveTo(const QString& path);
     void exportPdf();
+    void exportWorkbook();
     void closePlan();
     void commitTyping();
     void remember(const QString& path, bool keep);

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 
+#include "app/workbook_export.h"
 #include "core/database/files.h"
 #include "widgets/report/report.h"
 #include "widgets/theme/words.h"
@@ -13,10 +14,17 @@ namespace rackatlas {
 
 int runReport(const Request& request)
 {
-    if (suffixOf(request.output) != ".pdf")
-        throw InputError(text(TR("%1: a report is written as .pdf"), request.output));
+    const std::string suffix = suffixOf(request.output);
+    if (suffix != ".pdf" && suffix != ".xlsx")
+        throw InputError(text(TR("%1: a report is written as .pdf or .xlsx"), request.output));
     const auto results = resultsOf(request);
     setUiCurrency(results->plan);
+    const std::string& name = results->plan.name;
+    const QString title = name.empty() ? QFileInfo(qt(request.project)).completeBaseName() : qt(name);
+    if (suffix == ".xlsx") {
+        replaceFile(request.output, workbookOf(*results, workbookOptions(title, request.scenario)).value());
+        return 0;
+    }
 
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // A desktop's theme plug-in, such as GTK's, would look for the display.
@@ -32,12 +40,7 @@ int runReport(const Request& request)
     const QApplication application(count, arguments.data());
     qInstallMessageHandler(nullptr);
 
-    const std::string& name = results->plan.name;
-    const ReportOptions options{.title = name.empty()
-                                             ? QFileInfo(QString::fromStdString(request.project)).completeBaseName()
-                                             : QString::fromStdString(name),
-                                .scenario = QString::fromStdString(request.scenario),
-                                .date = QDate::currentDate()};
+    const ReportOptions options{.title = title, .scenario = qt(request.scenario), .date = QDate::currentDate()};
     replaceFile(request.output, pdfSummary(*results, builtInLibrary(), options).toStdString());
     return 0;
 }

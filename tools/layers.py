@@ -17,6 +17,7 @@ KEPT_OUT_OF_HEADERS = re.compile(r"(nlohmann|fmt|Eigen|eigen3)/.*|(vtk|gdal|ogr|
 HOME_OF_LIBRARY = {
     re.compile(r"sqlite3.*"): "core/database",
     re.compile(r"(gdal|ogr|cpl_).*"): "core/exchange",
+    re.compile(r"xlsxwriter.*"): "core/exchange",
     re.compile(r"vtk.*"): "widgets/scene3d",
 }
 

@@ -74,7 +74,8 @@ void showAbout(QWidget* parent)
     dialog.resize(620, 520);
     QLabel* licence = plainLabel(
         Messages::tr("Free software under the GNU General Public License, version 3 or later, with no warranty. "
-                     "It is built with Qt, SQLite and GeographicLib, and carries these works of others:"),
+                     "It is built with Qt, SQLite, GeographicLib and libxlsxwriter, and carries these works of "
+                     "others:"),
         TextStyle::Body, "muted");
     licence->setWordWrap(true);
     auto* list = new QTextBrowser;

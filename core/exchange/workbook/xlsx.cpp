@@ -1,0 +1,349 @@
+#include "core/exchange/workbook/xlsx.h"
+
+#include "core/database/files.h"
+
+#include <xlsxwriter.h>
+
+#include <algorithm>
+#include <clocale>
+#include <cmath>
+#include <map>
+#include <memory>
+#include <random>
+
+namespace rackatlas::workbook {
+namespace {
+
+constexpr lxw_color_t ink = 0x1F2A37;
+constexpr lxw_color_t grey = 0x5B6675;
+constexpr lxw_color_t band = 0xE4E9F0;
+constexpr lxw_color_t tint = 0xF4F6F9;
+constexpr lxw_color_t inputInk = 0x0000E0;
+constexpr lxw_color_t inputPaper = 0xFFF8D6;
+constexpr lxw_color_t fixedInk = 0x0B6B5D;
+
+void check(lxw_error error)
+{
+    if (error != LXW_NO_ERROR)
+        throw InputError(text(TR("the workbook cannot be put together: %1"), std::string(lxw_strerror(error))));
+}
+
+/// libxlsxwriter 1.1.4 can only write to a file.
+class ScratchFolder {
+public:
+    ScratchFolder()
+    {
+        std::error_code error;
+        const std::filesystem::path parent = std::filesystem::temp_directory_path(error);
+        std::random_device random;
+        m_path = parent / ("rackatlas-" + std::to_string(random()) + std::to_string(random()));
+        if (error || !std::filesystem::create_directory(m_path, error))
+            throw InputError(text(TR("the folder for temporary files cannot be used: %1"), error.message()));
+        std::filesystem::permissions(m_path, std::filesystem::perms::owner_all, error);
+    }
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder()
+    {
+        std::error_code ignored;
+        std::filesystem::remove_all(m_path, ignored);
+    }
+
+    std::string path() const
+    {
+        const std::u8string utf8 = m_path.u8string();
+        return {utf8.begin(), utf8.end()};
+    }
+
+private:
+    std::filesystem::path m_path;
+};
+
+/// The library prints numbers in the C locale in force, and on Unix Qt sets that to the user's.
+class DecimalPoints {
+#ifndef _WIN32
+public:
+    DecimalPoints() = default;
+    DecimalPoints(const DecimalPoints&) = delete;
+    DecimalPoints& operator=(const DecimalPoints&) = delete;
+    ~DecimalPoints()
+    {
+        uselocale(m_before);
+        freelocale(m_plain);
+    }
+
+private:
+    locale_t m_plain = newlocale(LC_ALL_MASK, "C", nullptr);
+    locale_t m_before = uselocale(m_plain);
+#endif
+};
+
+std::string patternOf(Digits digits, const std::string& currency)
+{
+    const auto signedBy = [](const std::string& number, const char* zero) {
+        return number + "_);(" + number + ");" + (*zero ? zero : number) + "_);@_)";
+    };
+    const std::string sign = '"' + currency + '"';
+    switch (digits) {
+    case Digits::Whole:
+        return "#,##0_);-#,##0_);0_);@_)";
+    case Digits::Two:
+        return "#,##0.00_)";
+    case Digits::Four:
+        return "#,##0.0000_)";
+    case Digits::Exact:
+        return "#,##0.00####_)";
+    case Digits::Percent:
+        return "0.00%_);-0.00%_);0.00%_);@_)";
+    case Digits::Money:
+        return signedBy(sign + "#,##0", "\"–\"");
+    case Digits::Price:
+        return signedBy(sign + "#,##0.00", "");
+    case Digits::Age:
+        return "0_);\"–\"_)";
+    default:
+        return "General";
+    }
+}
+
+void setFont(lxw_format* format)
+{
+    format_set_font_name(format, "Arial");
+    format_set_font_size(format, 10);
+}
+
+void indent(lxw_format* format)
+{
+    format_set_align(format, LXW_ALIGN_LEFT);
+    format_set_indent(format, 1);
+}
+
+void dress(lxw_format* format, Look look)
+{
+    format_set_font_color(format, ink);
+    if (look == Look::Title || look == Look::Section || look == Look::Total)
+        format_set_bold(format);
+    switch (look) {
+    case Look::Title:
+        format_set_font_size(format, 15);
+        break;
+    case Look::Remark:
+        format_set_text_wrap(format);
+        [[fallthrough]];
+    case Look::Note:
+    case Look::Detail:
+        format_set_font_color(format, grey);
+        break;
+    case Look::Section:
+        format_set_bg_color(format, band);
+        break;
+    case Look::NumberHeading:
+    case Look::Heading:
+        format_set_bold(format);
+        format_set_font_color(format, LXW_COLOR_WHITE);
+        format_set_bg_color(format, ink);
+        format_set_text_wrap(format);
+        break;
+    case Look::Total:
+        format_set_bg_color(format, tint);
+        format_set_top(format, LXW_BORDER_THIN);
+        format_set_top_color(format, grey);
+        break;
+    case Look::Input:
+        format_set_font_color(format, inputInk);
+        [[fallthrough]];
+    case Look::Default:
+        format_set_bg_color(format, inputPaper);
+        format_set_border(format, LXW_BORDER_THIN);
+        format_set_border_color(format, band);
+        break;
+    case Look::Fixed:
+        format_set_font_color(format, fixedInk);
+        break;
+    case Look::Plain:
+        break;
+    }
+}
+
+double lettersIn(const std::string& utf8)
+{
+    // A character of three bytes or more is often twice as wide.
+    double count = 0;
+    for (const char letter : utf8)
+        if (const auto byte = static_cast<unsigned char>(letter); byte < 0x80 || byte >= 0xC0)
+            count += byte >= 0xE3 ? 2 : 1;
+    return count;
+}
+
+/// In digits, with room for a number to grow when an assumption changes.
+double widthOf(const Cell& cell, const std::string& currency)
+{
+    const Look look = cell.style.look;
+    if (cell.kind <= Cell::Kind::Blank || (look >= Look::Title && look <= Look::Section))
+        return 0;
+    const double letters = lettersIn(cell.content.words);
+    if (letters > 12 && (look == Look::Heading || look == Look::NumberHeading))
+        return letters * 0.55 + 4;
+    if (letters > 0)
+        return letters * 0.9 + 4;
+    const Digits digits = cell.style.digits;
+    const double whole = std::floor(std::log10(std::max(1.0, std::abs(cell.content.value)))) + 1;
+    const double sign = digits == Digits::Money || digits == Digits::Price ? lettersIn(currency) + 2 : 0;
+    const bool fraction = digits != Digits::Whole && digits != Digits::Money && digits != Digits::Age;
+    return whole * 1.25 + sign + (fraction ? 8 : 3);
+}
+
+class Packer {
+public:
+    Packer(lxw_workbook* file, std::string currency) : m_file(file), m_currency(std::move(currency)) {}
+
+    void add(const Sheet& sheet, const std::stop_token& stop)
+    {
+        lxw_worksheet* page = workbook_add_worksheet(m_file, sheet.name().c_str());
+        check(page ? LXW_NO_ERROR : LXW_ERROR_PARAMETER_VALIDATION);
+        std::vector<double> widths;
+        for (lxw_row_t row = 0; row < sheet.rows().size() && !stop.stop_requested(); ++row) {
+            const std::vector<Cell>& cells = sheet.rows()[row];
+            widths.resize(std::max(widths.size(), cells.size()));
+            for (std::size_t column = 0; column < cells.size(); ++column) {
+                check(write(page, row, static_cast<lxw_col_t>(column), cells[column]));
+                widths[column] = std::max(widths[column], widthOf(cells[column], m_currency));
+            }
+        }
+        setWidths(page, sheet, std::move(widths));
+        layOut(page, sheet);
+        for (const Rule& rule : sheet.rules)
+            addRule(page, rule);
+    }
+
+private:
+    lxw_format* formatOf(Style style)
+    {
+        lxw_format*& format = m_formats[{style.digits, style.look}];
+        if (!format) {
+            format = workbook_add_format(m_file);
+            setFont(format);
+            format_set_align(format, LXW_ALIGN_VERTICAL_TOP);
+            format_set_num_format(format, patternOf(style.digits, m_currency).c_str());
+            if (style.digits != Digits::Text || style.look == Look::NumberHeading)
+                format_set_align(format, LXW_ALIGN_RIGHT);
+            else
+                indent(format);
+            dress(format, style.look);
+        }
+        return format;
+    }
+
+    lxw_error write(lxw_worksheet* page, lxw_row_t row, lxw_col_t column, const Cell& cell)
+    {
+        const Formula& content = cell.content;
+        lxw_format* format = formatOf(cell.style);
+        const double value = std::isfinite(content.value) ? content.value : 0;
+        switch (cell.kind) {
+        case Cell::Kind::None:
+            return LXW_NO_ERROR;
+        case Cell::Kind::Blank:
+            return worksheet_write_blank(page, row, column, format);
+        case Cell::Kind::Text:
+            return worksheet_write_string(page, row, column, content.words.c_str(), format);
+        case Cell::Kind::Number:
+            return worksheet_write_number(page, row, column, value, format);
+        default:
+            return content.words.empty()
+                       ? worksheet_write_formula_num(page, row, column, content.text.c_str(), format, value)
+                       : worksheet_write_formula_str(page, row, column, content.text.c_str(), format,
+                                                     content.words.c_str());
+        }
+    }
+
+    static void setWidths(lxw_worksheet* page, const Sheet& sheet, std::vector<double> widths)
+    {
+        if (sheet.firstMonthColumn) {
+            const auto months = widths.begin() + *sheet.firstMonthColumn;
+            std::fill(months, widths.end(), *std::max_element(months, widths.end()));
+        }
+        for (std::size_t index = 0; index < widths.size(); ++index) {
+            const auto column = static_cast<lxw_col_t>(index);
+            const double widest = index + 1 == widths.size() ? 72 : 52;
+            check(worksheet_set_column(page, column, column, std::clamp(widths[index], 2.0, widest), nullptr));
+        }
+    }
+
+    static void layOut(lxw_worksheet* page, const Sheet& sheet)
+    {
+        constexpr std::uint8_t a4 = 9;
+        const auto rows = static_cast<lxw_row_t>(sheet.frozenRows);
+        const auto columns = static_cast<lxw_col_t>(sheet.frozenColumns);
+        worksheet_gridlines(page, LXW_HIDE_ALL_GRIDLINES);
+        worksheet_set_landscape(page);
+        worksheet_set_paper(page, a4);
+        worksheet_set_margins(page, 0.5, 0.5, 0.5, 0.7);
+        check(worksheet_set_footer(page, "&L&8&A&R&8&P / &N"));
+        if (rows > 0) {
+            worksheet_freeze_panes(page, rows, columns);
+            check(worksheet_repeat_rows(page, 3, rows - 1));
+        }
+        if (sheet.firstMonthColumn) {
+            worksheet_set_print_scale(page, 55);
+            check(worksheet_repeat_columns(page, 0, static_cast<lxw_col_t>(columns - 1)));
+        } else {
+            worksheet_fit_to_pages(page, 1, 0);
+        }
+    }
+
+    static void addRule(lxw_worksheet* page, Rule rule)
+    {
+        lxw_data_validation validation{};
+        std::vector<char*> choices;
+        for (std::string& option : rule.choices)
+            choices.push_back(option.data());
+        choices.push_back(nullptr);
+        if (rule.choices.empty()) {
+            validation.validate = rule.whole ? LXW_VALIDATION_TYPE_INTEGER : LXW_VALIDATION_TYPE_DECIMAL;
+            validation.criteria = LXW_VALIDATION_CRITERIA_BETWEEN;
+            validation.minimum_number = rule.min;
+            validation.maximum_number = rule.max;
+        } else {
+            validation.validate = LXW_VALIDATION_TYPE_LIST;
+            validation.value_list = choices.data();
+        }
+        check(worksheet_data_validation_cell(page, static_cast<lxw_row_t>(rule.row),
+                                             static_cast<lxw_col_t>(rule.column), &validation));
+    }
+
+    lxw_workbook* m_file;
+    std::string m_currency;
+    std::map<std::pair<Digits, Look>, lxw_format*> m_formats;
+};
+
+} // namespace
+
+std::optional<std::string> xlsxOf(const Book& book, const std::stop_token& stop)
+{
+    [[maybe_unused]] const DecimalPoints points;
+    const ScratchFolder scratch;
+    std::string folder = scratch.path();
+    const std::string path = folder + "/book.xlsx";
+    lxw_workbook_options options{.tmpdir = folder.data()};
+    std::unique_ptr<lxw_workbook, void (*)(lxw_workbook*)> file(workbook_new_opt(path.c_str(), &options),
+                                                                lxw_workbook_free);
+    check(file ? LXW_NO_ERROR : LXW_ERROR_MEMORY_MALLOC_FAILED);
+
+    // Widths are measured in the font of the first format.
+    setFont(STAILQ_FIRST(file->formats));
+    Packer packer(file.get(), book.currency);
+    for (const Sheet* sheet : book.sheets)
+        packer.add(*sheet, stop);
+    if (stop.stop_requested())
+        return std::nullopt;
+    for (const auto& [name, cell] : book.names)
+        check(workbook_define_name(file.get(), name.c_str(), ("=" + cell).c_str()));
+    std::string title = book.title;
+    std::erase_if(title, [](unsigned char letter) { return letter < ' '; });
+    lxw_doc_properties properties{.title = title.data()};
+    check(workbook_set_properties(file.get(), &properties));
+    check(workbook_close(file.release()));
+    return readFile(path);
+}
+
+} // namespace rackatlas::workbook
