@@ -86,9 +86,10 @@ public:
         const auto indexOf = [&](auto place) { return static_cast<std::size_t>(place - options.begin()); };
         m_study.planned = indexOf(std::ranges::find_if(options, &CostOption::planned));
         m_study.cheapest = indexOf(std::ranges::min_element(options, {}, tcoOf));
-        m_study.owning = rents(options[m_study.planned].kind)
-                             ? indexOf(std::ranges::min_element(options.begin(), options.begin() + 2, {}, tcoOf))
-                             : m_study.planned;
+        const bool ownsNothing =
+            std::ranges::all_of(m_planned, [](const auto& site) { return isRented(site->site->heldAs()); });
+        const auto build = std::ranges::find(options, OptionKind::Build, &CostOption::kind);
+        m_study.owning = ownsNothing ? indexOf(std::ranges::min_element(build, build + 2, {}, tcoOf)) : m_study.planned;
         for (CostOption& option : options)
             addSpent(option);
         for (std::size_t index = 0; index < options.size(); ++index) {

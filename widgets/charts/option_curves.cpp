@@ -101,7 +101,8 @@ Chart utilizationCurves(const OptionStudy& study)
     const Figures& owning = study.options[study.owning].figures;
     mark(TR("Planned"), *planned.usedGpuHours / (*planned.gpus * year), planned);
     if (owning.breakEven.hasValue())
-        mark(TR("Break-even, steady year"), *owning.breakEven, owning);
+        mark(study.owning == study.planned ? TR("Break-even, steady year") : TR("Owning breaks even"),
+             *owning.breakEven, owning);
     std::ranges::sort(chart.marks, {}, &Mark::at);
     chart.ceiling = ceiling;
     for (int fifths = 0; fifths <= 5; ++fifths)

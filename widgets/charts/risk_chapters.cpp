@@ -91,17 +91,21 @@ Chart tornadoOf(const Spread& spread, std::span<const Swinging> bars, T Outcome:
                 Reader reader)
 {
     const Amount planned = spread.planned.amount();
-    Chart chart{.id = QString("tornado:") + spread.key,
-                .kind = Chart::Kind::Tornado,
-                .title = title,
-                .note = said(TR("One input at each end of its range, with the others as planned.")),
-                .measure = planned.measure,
-                .origin = planned.si,
-                .series = {{said(TR("Input at its low end")), Hue::Navy}, {said(TR("At its high end")), Hue::Amber}},
-                .marks = {{.label = said(TR("Planned %1"), planned)}}};
+    Chart chart{
+        .id = QString("tornado:") + spread.key,
+        .kind = Chart::Kind::Tornado,
+        .title = title,
+        .note = said(TR(
+            "One input at each end of its range, with the others as planned. Those that move nothing are left out.")),
+        .measure = planned.measure,
+        .origin = planned.si,
+        .series = {{said(TR("Input at its low end")), Hue::Navy}, {said(TR("At its high end")), Hue::Amber}},
+        .marks = {{.label = said(TR("Planned %1"), planned)}}};
     if (reader == Reader::AtTheWindow)
         chart.note += ' ' + said(TR("Click a bar to change its range."));
     for (const Swinging& bar : bars) {
+        if (bar.low.*member == bar.high.*member && !chart.data.empty())
+            continue;
         const UncertainInfo& info = infoOf(bar.input);
         const std::string range = rangeInWords(bar.input, bar.lowEnd, bar.highEnd, uiLanguage());
         chart.headings << qt(range);
@@ -128,9 +132,10 @@ Chapter costRisk(const CostFocus& focus, const Risk& risk, Ledger& ledger)
     Chapter chapter{.title = said(TR("Risk")), .words = focus.studiedInWords()};
     if (risk.usesGpus) {
         chapter.words += said(TR("In eight cases of ten a GPU-hour costs between %1 (P10) and %2 (P90), with a median "
-                                 "of %3 (P50) against the planned %4. The input that moves it most is “%5”."),
-                              cost.at(0.1), cost.at(0.9), cost.at(0.5), cost.planned.amount(),
-                              text(infoOf(risk.tornado.front().input).label));
+                                 "of %3 (P50) against the planned %4."),
+                              cost.at(0.1), cost.at(0.9), cost.at(0.5), cost.planned.amount());
+        if (const Swinging& widest = risk.tornado.front(); widest.low.costPerGpuHour != widest.high.costPerGpuHour)
+            chapter.words += ' ' + said(TR("The input that moves it most is “%1”."), text(infoOf(widest.input).label));
         addPercentiles(chapter, cost, focus, ledger);
         chapter.charts = {histogramOf(cost, risk, said(TR("How the cost per GPU-hour spreads"))),
                           tornadoOf(cost, risk.tornado, &Outcome::costPerGpuHour,

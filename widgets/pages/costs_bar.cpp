@@ -1,15 +1,14 @@
 #include "widgets/pages/costs_bar.h"
 
+#include "widgets/pages/bar_parts.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
-#include <QLabel>
 #include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace rackatlas {
 namespace {
@@ -17,15 +16,6 @@ namespace {
 constexpr std::size_t mostSitesInMenu = 20;
 
 } // namespace
-
-QPushButton* barButton(const char* name, const QString& label, const char* role)
-{
-    auto* button = new QPushButton(label);
-    button->setObjectName(name);
-    button->setFocusPolicy(Qt::TabFocus);
-    setRole(button, role);
-    return button;
-}
 
 CostsBar::CostsBar(Workspace& workspace, QWidget* parent) : QWidget(parent), m_workspace(workspace)
 {
@@ -72,20 +62,12 @@ QHBoxLayout* CostsBar::makeTabs()
     auto* row = new QHBoxLayout;
     row->setSpacing(spacing::small);
     m_tabs = new QButtonGroup(this);
-    for (const auto& [name, label] : {std::pair("costs:answer", tr("Summary")),
-                                      {"costs:options", tr("Own or rent")},
-                                      {"costs:offers", tr("Offers")},
-                                      {"costs:cash", tr("Cash flow")},
-                                      {"costs:risk", tr("Risk")}}) {
-        auto* tab = new QToolButton;
-        tab->setObjectName(name);
-        tab->setText(label);
-        tab->setCheckable(true);
-        tab->setFocusPolicy(Qt::TabFocus);
-        setRole(tab, "tab");
-        m_tabs->addButton(tab, static_cast<int>(m_tabs->buttons().size()));
-        row->addWidget(tab);
-    }
+    addTabs(*row, *m_tabs,
+            {{"costs:answer", tr("Summary")},
+             {"costs:options", tr("Own or rent")},
+             {"costs:offers", tr("Offers")},
+             {"costs:cash", tr("Cash flow")},
+             {"costs:risk", tr("Risk")}});
     setPart(CostPart::Answer);
     m_progress = new QProgressBar;
     m_progress->setObjectName("costs:progress");

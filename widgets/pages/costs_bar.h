@@ -50,7 +50,4 @@ private:
     QPushButton* m_cancel = nullptr;
 };
 
-/// As the page's bars have them.
-QPushButton* barButton(const char* name, const QString& label, const char* role = "small");
-
 } // namespace rackatlas

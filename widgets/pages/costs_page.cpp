@@ -2,6 +2,7 @@
 
 #include "core/editing/money_edits.h"
 #include "core/model/tree.h"
+#include "widgets/pages/bar_parts.h"
 #include "widgets/pages/chapter_view.h"
 #include "widgets/pages/cost_section.h"
 #include "widgets/pages/sampling_bar.h"
@@ -206,13 +207,15 @@ void CostsPage::display()
         return;
     const CostFocus now = focus();
     const Comparisons* comparisons = m_studies.comparisons();
-    const Briefing briefing = costAnswer(now, comparisons ? &comparisons->options : nullptr);
+    const bool awaited = !now.hasCosts() && !m_workspace.document().isSettled();
+    const Briefing briefing = awaited ? Briefing{tr("Working out the costs…")}
+                                      : costAnswer(now, comparisons ? &comparisons->options : nullptr);
     m_bar->display(now);
     m_bar->setVisible(now.hasCosts());
     m_answer->setText(briefing.answer);
     m_detail->setText(briefing.detail);
     m_notes->setText(briefing.notes.join(' '));
-    m_fill->setVisible(!now.hasCosts() && !now.subject.sites.empty() && *now.subject.figures.gpus == 0);
+    m_fill->setVisible(!awaited && !now.hasCosts() && !now.subject.sites.empty() && *now.subject.figures.gpus == 0);
     m_addOffer->setVisible(now.hasCosts() && now.subject.sites.size() == 1);
     m_sampling->setVisible(now.hasCosts());
     if (now.hasCosts()) {

@@ -1,5 +1,6 @@
 #include "widgets/pages/network_bar.h"
 
+#include "widgets/pages/bar_parts.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
@@ -8,7 +9,6 @@
 #include <QComboBox>
 #include <QMenu>
 #include <QPushButton>
-#include <QToolButton>
 
 namespace rackatlas {
 namespace {
@@ -63,18 +63,8 @@ NetworkBar::NetworkBar(QWidget* parent)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(spacing::small);
-    for (const auto& [name, label] : {std::pair("network:fabric", tr("Fabric")),
-                                      {"network:training", tr("Training")},
-                                      {"network:links", tr("Links")}}) {
-        auto* tab = new QToolButton;
-        tab->setObjectName(name);
-        tab->setText(label);
-        tab->setCheckable(true);
-        tab->setFocusPolicy(Qt::TabFocus);
-        setRole(tab, "tab");
-        m_tabs->addButton(tab, static_cast<int>(m_tabs->buttons().size()));
-        row->addWidget(tab);
-    }
+    addTabs(*row, *m_tabs,
+            {{"network:fabric", tr("Fabric")}, {"network:training", tr("Training")}, {"network:links", tr("Links")}});
     row->addStretch(1);
     for (QComboBox* chooser : {m_fabrics, m_jobs, m_from, m_to})
         row->addWidget(chooser, 100);

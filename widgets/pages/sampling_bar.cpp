@@ -1,7 +1,7 @@
 #include "widgets/pages/sampling_bar.h"
 
 #include "widgets/charts/lettering.h"
-#include "widgets/pages/costs_bar.h"
+#include "widgets/pages/bar_parts.h"
 #include "widgets/theme/style.h"
 
 #include <QBoxLayout>

@@ -133,6 +133,14 @@ private slots:
                  QStringList({"Always cheaper", "Not reached"}));
     }
 
+    void aFleetThatRentsInTwoWaysIsSetAgainstOwning()
+    {
+        const Briefing briefing = briefingOf(roundSite("A", 10, R"("fixed_pue": 1.5, "tenure": "on_demand")") + "," +
+                                             roundSite("B", 10, R"("fixed_pue": 1.5, "tenure": "reserved")"));
+        QCOMPARE(lineIn(chartIn(briefing, "options"), "Rent on demand").value(3), "45.7%");
+        QCOMPARE(chartIn(briefing, "tornado:cost_per_gpu_hour").headings.size(), 2);
+    }
+
     void cashIsDiscountedAndEndsAtTheTco()
     {
         const auto results = evaluate(roundProject(roundSite("A") + "," + roundSite("B"),
