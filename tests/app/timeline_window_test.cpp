@@ -3,10 +3,13 @@
 #include "tests/support/suite.h"
 #include "widgets/canvas/stage_painter.h"
 #include "widgets/document/shown_month.h"
+#include "widgets/inspector/field_row.h"
 #include "widgets/theme/style.h"
 #include "widgets/timeline/timeline_axis.h"
 
+#include <QApplication>
 #include <QLabel>
+#include <set>
 
 using namespace rackatlas;
 using test::Planner;
@@ -35,6 +38,25 @@ QPointF onLateRack(Planner& planner)
     const QTransform toScreen =
         transformOf(hall.rows[0]->pose) * transformOf(hall.pose) * SiteView(site, planner.canvas().view()).toScreen;
     return toScreen.map(QPointF(-1.5, 0));
+}
+
+/// The dates, quotes and prices in dollars that a figure rests on.
+void collectInputs(const Step& step, std::set<const Step*>& seen, std::set<std::pair<ObjectId, const Field*>>& inputs)
+{
+    if (!seen.insert(&step).second)
+        return;
+    if (step.field && (step.measure == Measure::Date || step.inDollars || step.field->key.starts_with("quotes/")))
+        inputs.insert({step.object, step.field});
+    for (const StepPtr& operand : step.operands)
+        collectInputs(*operand, seen, inputs);
+}
+
+const Field* fieldInFocus()
+{
+    for (const QWidget* widget = QApplication::focusWidget(); widget; widget = widget->parentWidget())
+        if (const auto* row = dynamic_cast<const FieldRow*>(widget))
+            return &row->field();
+    return nullptr;
 }
 
 } // namespace
@@ -74,6 +96,30 @@ private slots:
         QTRY_COMPARE(planner.figure("gpus"), "640");
         planner.click("timeline:whole");
         QCOMPARE(planner.figure("gpus"), "1,280");
+    }
+
+    void theDatesQuotesAndDollarPricesOfAMonthLeadToTheirFields()
+    {
+        Planner planner;
+        open(planner);
+        planner.document().reset({test::phasedPlan("'start': '2027-01', 'currency': 'EUR', 'exchange_rate': 0.9, ")});
+        planner.settle();
+        ShownMonth& shownMonth = ShownMonth::of(planner.window().workspace());
+        shownMonth.choose(YearMonth{2028, 9});
+        QTRY_VERIFY(shownMonth.isSettled());
+        std::set<const Step*> seen;
+        std::set<std::pair<ObjectId, const Field*>> inputs;
+        collectInputs(*shownMonth.results()->totals.costPerGpuHour.step, seen, inputs);
+        QStringList reached;
+        QStringList missed;
+        for (const auto& [object, field] : inputs) {
+            emit planner.window().workspace().fieldRequested(object, field);
+            planner.settle();
+            (fieldInFocus() == field ? reached : missed) << QString::fromStdString(std::string(field->key));
+        }
+        QCOMPARE(missed.join(' '), "");
+        for (const char* key : {"power_ready", "delivery", "finance/start", "quotes/compute", "price"})
+            QVERIFY2(reached.contains(key), key);
     }
 
     void aHallComesIntoScopeOnTheSmallestScreen()

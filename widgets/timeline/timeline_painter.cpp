@@ -166,8 +166,8 @@ void TimelinePainter::paintChart(QPainter& painter, const Theme& theme) const
         painter.drawPolyline(stairsOf(powerThere, top));
     }
     const QString scale = shown(m_timeline.byPower ? amount(Power{top}) : countOf(top));
-    drawLine(painter, m_plot.toRect().adjusted(0, 1, -10, -8), scale, fontFor(TextStyle::Caption), theme.text,
-             Qt::AlignRight);
+    const QRectF corner(m_plot.topLeft() + QPointF(0, 1), QPointF(xOf(m_timeline.horizon) - 4, m_plot.top() + 14));
+    drawLine(painter, corner.toRect(), scale, fontFor(TextStyle::Caption), theme.text, Qt::AlignRight);
 }
 
 void TimelinePainter::paintYears(QPainter& painter, const Theme& theme) const
