@@ -182,7 +182,7 @@ private slots:
     {
         Planner& planner = inHall([](Hall&) {});
         const Theme& theme = currentTheme();
-        const QPointF rack = planner.pixelInHall({0.3, 0.52});
+        const QPointF rack = planner.pixelInHall({0.3, 0.56}); // clear of its label
         const RackSpec spec = specOf(entry(library().catalog.rackTypes, "gb300-nvl72"), library().catalog);
         QCOMPARE(colourAt(rack), theme.rampAt(spec.design / (150 * kilowatt)));
         QMenu* menu = planner.widget<QToolButton>("colourBy").menu();

@@ -152,8 +152,10 @@ void TimelinePainter::paintChart(QPainter& painter, const Theme& theme) const
     const Height live = m_timeline.byPower ? liveNeed : liveGpus;
     const Height delivered = m_timeline.byPower ? deliveredNeed : deliveredGpus;
     double top = 0;
-    for (const TimelineMonth& then : m_timeline.months)
-        top = std::max({top, delivered(then), powerThere(then)});
+    for (const TimelineMonth& then : m_timeline.months) {
+        const double racks = delivered(then);
+        top = std::max({top, racks, then.there.si});
+    }
     if (top == 0)
         return;
     painter.setPen(Qt::NoPen);
