@@ -150,7 +150,7 @@ CHANGES: dict[str, tuple[str, list[Change]]] = {
             ("Insurance", "finance/insurance_share", 0.01),
             ("PowerPriceRise", "finance/power_escalation", -0.04),
             ("OtherPricesRise", "finance/cost_escalation", 0.07),
-            ("RentChangeAYear", "finance/rent_change", -0.2),
+            ("RentTrend", "finance/rent_change", -0.2),
             ("ReservedTerm", "finance/reserved_term_years", 1),
             ("Escalator_Offer", "sites/=1+2 <b>/offers/Offer/escalator", 0.06),
             ("Term_Offer", "sites/=1+2 <b>/offers/Offer/term_years", 2),

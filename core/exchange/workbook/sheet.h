@@ -21,6 +21,8 @@ enum class Look : std::uint8_t {
     Detail,
     /// A detail that may take several lines.
     Remark,
+    /// A detail that names a part of the line above.
+    Part,
     Input,
     /// An input that follows others until it is typed over.
     Default,

@@ -1,6 +1,7 @@
 #include "core/exchange/workbook/xlsx.h"
 
 #include "core/database/files.h"
+#include "core/exchange/workbook/looks.h"
 
 #include <xlsxwriter.h>
 
@@ -13,14 +14,6 @@
 
 namespace rackatlas::workbook {
 namespace {
-
-constexpr lxw_color_t ink = 0x1F2A37;
-constexpr lxw_color_t grey = 0x5B6675;
-constexpr lxw_color_t band = 0xE4E9F0;
-constexpr lxw_color_t tint = 0xF4F6F9;
-constexpr lxw_color_t inputInk = 0x0000E0;
-constexpr lxw_color_t inputPaper = 0xFFF8D6;
-constexpr lxw_color_t fixedInk = 0x0B6B5D;
 
 void check(lxw_error error)
 {
@@ -78,121 +71,6 @@ private:
 #endif
 };
 
-std::string patternOf(Digits digits, const std::string& currency)
-{
-    const auto signedBy = [](const std::string& number, const char* zero) {
-        return number + "_);(" + number + ");" + (*zero ? zero : number) + "_);@_)";
-    };
-    const std::string sign = '"' + currency + '"';
-    switch (digits) {
-    case Digits::Whole:
-        return "#,##0_);-#,##0_);0_);@_)";
-    case Digits::Two:
-        return "#,##0.00_)";
-    case Digits::Four:
-        return "#,##0.0000_)";
-    case Digits::Exact:
-        return "#,##0.00####_)";
-    case Digits::Percent:
-        return "0.00%_);-0.00%_);0.00%_);@_)";
-    case Digits::Money:
-        return signedBy(sign + "#,##0", "\"–\"");
-    case Digits::Price:
-        return signedBy(sign + "#,##0.00", "");
-    case Digits::Age:
-        return "0_);\"–\"_)";
-    default:
-        return "General";
-    }
-}
-
-void setFont(lxw_format* format)
-{
-    format_set_font_name(format, "Arial");
-    format_set_font_size(format, 10);
-}
-
-void indent(lxw_format* format)
-{
-    format_set_align(format, LXW_ALIGN_LEFT);
-    format_set_indent(format, 1);
-}
-
-void dress(lxw_format* format, Look look)
-{
-    format_set_font_color(format, ink);
-    if (look == Look::Title || look == Look::Section || look == Look::Total)
-        format_set_bold(format);
-    switch (look) {
-    case Look::Title:
-        format_set_font_size(format, 15);
-        break;
-    case Look::Remark:
-        format_set_text_wrap(format);
-        [[fallthrough]];
-    case Look::Note:
-    case Look::Detail:
-        format_set_font_color(format, grey);
-        break;
-    case Look::Section:
-        format_set_bg_color(format, band);
-        break;
-    case Look::NumberHeading:
-    case Look::Heading:
-        format_set_bold(format);
-        format_set_font_color(format, LXW_COLOR_WHITE);
-        format_set_bg_color(format, ink);
-        format_set_text_wrap(format);
-        break;
-    case Look::Total:
-        format_set_bg_color(format, tint);
-        format_set_top(format, LXW_BORDER_THIN);
-        format_set_top_color(format, grey);
-        break;
-    case Look::Input:
-        format_set_font_color(format, inputInk);
-        [[fallthrough]];
-    case Look::Default:
-        format_set_bg_color(format, inputPaper);
-        format_set_border(format, LXW_BORDER_THIN);
-        format_set_border_color(format, band);
-        break;
-    case Look::Fixed:
-        format_set_font_color(format, fixedInk);
-        break;
-    case Look::Plain:
-        break;
-    }
-}
-
-double lettersIn(const std::string& utf8)
-{
-    // A character of three bytes or more is often twice as wide.
-    double count = 0;
-    for (const char letter : utf8)
-        if (const auto byte = static_cast<unsigned char>(letter); byte < 0x80 || byte >= 0xC0)
-            count += byte >= 0xE3 ? 2 : 1;
-    return count;
-}
-
-/// In digits, with room for a number to grow when an assumption changes.
-double widthOf(const Cell& cell, const std::string& currency)
-{
-    const Look look = cell.style.look;
-    if (cell.kind <= Cell::Kind::Blank || (look >= Look::Title && look <= Look::Section))
-        return 0;
-    const double letters = lettersIn(cell.content.words);
-    if (letters > 12 && (look == Look::Heading || look == Look::NumberHeading))
-        return letters * 0.55 + 4;
-    if (letters > 0)
-        return letters * 0.9 + 4;
-    const Digits digits = cell.style.digits;
-    const double whole = std::floor(std::log10(std::max(1.0, std::abs(cell.content.value)))) + 1;
-    const double sign = digits == Digits::Money || digits == Digits::Price ? lettersIn(currency) + 2 : 0;
-    const bool fraction = digits != Digits::Whole && digits != Digits::Money && digits != Digits::Age;
-    return whole * 1.25 + sign + (fraction ? 8 : 3);
-}
-
 class Packer {
 public:
     Packer(lxw_workbook* file, std::string currency) : m_file(file), m_currency(std::move(currency)) {}
@@ -210,7 +88,7 @@ public:
                 widths[column] = std::max(widths[column], widthOf(cells[column], m_currency));
             }
         }
-        setWidths(page, sheet, std::move(widths));
+        setSizes(page, sheet, std::move(widths));
         layOut(page, sheet);
         for (const Rule& rule : sheet.rules)
             addRule(page, rule);
@@ -222,14 +100,7 @@ private:
         lxw_format*& format = m_formats[{style.digits, style.look}];
         if (!format) {
             format = workbook_add_format(m_file);
-            setFont(format);
-            format_set_align(format, LXW_ALIGN_VERTICAL_TOP);
-            format_set_num_format(format, patternOf(style.digits, m_currency).c_str());
-            if (style.digits != Digits::Text || style.look == Look::NumberHeading)
-                format_set_align(format, LXW_ALIGN_RIGHT);
-            else
-                indent(format);
-            dress(format, style.look);
+            applyStyle(format, style, m_currency);
         }
         return format;
     }
@@ -256,7 +127,7 @@ private:
         }
     }
 
-    static void setWidths(lxw_worksheet* page, const Sheet& sheet, std::vector<double> widths)
+    static void setSizes(lxw_worksheet* page, const Sheet& sheet, std::vector<double> widths)
     {
         if (sheet.firstMonthColumn) {
             const auto months = widths.begin() + *sheet.firstMonthColumn;
@@ -265,7 +136,16 @@ private:
         for (std::size_t index = 0; index < widths.size(); ++index) {
             const auto column = static_cast<lxw_col_t>(index);
             const double widest = index + 1 == widths.size() ? 72 : 52;
-            check(worksheet_set_column(page, column, column, std::clamp(widths[index], 2.0, widest), nullptr));
+            widths[index] = std::clamp(widths[index], 2.0, widest);
+            check(worksheet_set_column(page, column, column, widths[index], nullptr));
+        }
+        for (lxw_row_t row = 0; row < sheet.rows().size(); ++row) {
+            const std::vector<Cell>& cells = sheet.rows()[row];
+            double lines = 1;
+            for (std::size_t column = 0; column < std::min(cells.size(), widths.size()); ++column)
+                lines = std::max(lines, linesOf(cells[column], widths[column]));
+            if (row == 0 || lines > 1)
+                check(worksheet_set_row(page, row, row == 0 ? 24 : std::min(13 * lines + 2, 400.0), nullptr));
         }
     }
 
