@@ -15,6 +15,9 @@
 namespace rackatlas::workbook {
 namespace {
 
+/// Excel's limit, in characters.
+constexpr std::size_t longestFormula = 8192;
+
 void check(lxw_error error)
 {
     if (error != LXW_NO_ERROR)
@@ -120,6 +123,9 @@ private:
         case Cell::Kind::Number:
             return worksheet_write_number(page, row, column, value, format);
         default:
+            if (content.text.size() >= longestFormula)
+                throw InputError(text(TR("the plan is too large for a workbook: a site has more links or works than "
+                                         "one formula can add up")));
             return content.words.empty()
                        ? worksheet_write_formula_num(page, row, column, content.text.c_str(), format, value)
                        : worksheet_write_formula_str(page, row, column, content.text.c_str(), format,
@@ -175,6 +181,7 @@ private:
     {
         lxw_data_validation validation{};
         std::vector<char*> choices;
+        choices.reserve(rule.choices.size() + 1);
         for (std::string& option : rule.choices)
             choices.push_back(option.data());
         choices.push_back(nullptr);
