@@ -15,7 +15,7 @@ CostStudies::~CostStudies()
 }
 
 template <typename Value, typename Study>
-void CostStudies::start(Run<Value>& run, const Basis& basis, Study study)
+void CostStudies::start(Run<Value>& run, const Basis& basis, const Study& study)
 {
     run.forget();
     run.basis = basis;

@@ -73,7 +73,7 @@ private:
     };
 
     template <typename Value, typename Study>
-    void start(Run<Value>& run, const Basis& basis, Study study);
+    void start(Run<Value>& run, const Basis& basis, const Study& study);
 
     Run<Comparisons> m_comparisons;
     Run<Risk> m_risk;

@@ -239,9 +239,9 @@ private slots:
 
     void whatIsAbsentReadsAsWords()
     {
-        QFETCH(QString, sites);
-        QFETCH(QString, answer);
-        QFETCH(QString, breakEven);
+        QFETCH(const QString, sites);
+        QFETCH(const QString, answer);
+        QFETCH(const QString, breakEven);
         const Briefing briefing = briefingOf(sites.toStdString(), R"("revenue_per_gpu_hour": 1)");
         QVERIFY2(briefing.answer.endsWith(answer), qPrintable(briefing.answer));
         QVERIFY(breakEven.isEmpty() || numberIn(briefing, "break_even_utilization") == breakEven);
