@@ -87,6 +87,8 @@ std::string optionsInWords(const OptionStudy& study, const Language& language)
         for (const AnyTerm& term : std::array<AnyTerm, 2>{option.breakEven, option.crossover})
             if (!term.hasValue())
                 why.append(" ").append(term.step->note);
+        if (!option.late.empty())
+            why.append(" ").append(option.latenessInWords().in(language));
         if (!why.empty() && &option != &study.options[study.owning])
             notes.append("  ").append(name).append(":").append(why).append("\n");
     }
@@ -134,6 +136,7 @@ std::string costsAsJson(const Results& results, ObjectId scope)
         json.add("option", {std::string(keyOf(option.kind))});
         json.add("planned", {option.planned});
         addAll(json, figuresOf(option));
+        json.add("months_late", {static_cast<double>(option.monthsLate)});
     }
     Json::Array offers;
     for (const auto& site : sitesIn(results, scope)) {

@@ -53,7 +53,7 @@ void addRent(Describer<Offer>& d)
                              .max = 60,
                              .fallback = 0.0});
     d.add(offer.fitOut, {.key = "fit_out_cost",
-                         .label = TR("Fit-out"),
+                         .label = TR("Fit-out cost"),
                          .help = TR("What you pay once for cages, busway, pipes and installation."),
                          .unit = unit::money,
                          .max = 1e12,

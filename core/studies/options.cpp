@@ -34,6 +34,17 @@ std::shared_ptr<const SiteResult> variantOf(const std::shared_ptr<const SiteResu
     return result;
 }
 
+/// The months that are lacking between a typed start and the first new hall.
+int monthsShortAt(const SiteResult& result)
+{
+    const Site& site = *result.site;
+    int first = never;
+    for (const Outlay& outlay : result.figures.books->schedule.outlays)
+        if (outlay.line->member == &CapitalCost::facility)
+            first = std::min(first, outlay.inService);
+    return result.assumptions->terms.calendar.isTyped() ? constructionMonths(site, first) - first : 0;
+}
+
 /// The part of the TCO that rises in proportion to use.
 Money presentCostOfUse(const Sites& sites, const FinanceTerms& terms)
 {
@@ -70,6 +81,12 @@ public:
             if (option.levelizedCost.hasValue() && *figures.ownership.tco > Money{})
                 option.levelizedCost = named(TR("Levelised cost, less the racks sold"),
                                              option.levelizedCost * (option.tco / figures.ownership.tco));
+        }
+        for (std::size_t index = 0; index < sites.size(); ++index) {
+            if (const int months = sites[index] == m_planned[index] ? 0 : monthsShortAt(*sites[index]); months > 0) {
+                option.late.push_back(sites[index]->site->name);
+                option.monthsLate = std::max(option.monthsLate, months);
+            }
         }
         m_use.push_back(worked(TR("Costs that follow use, discounted"), presentCostOfUse(sites, m_terms),
                                TR("The part of the TCO that rises in proportion to utilisation."),
@@ -191,6 +208,19 @@ private:
 };
 
 } // namespace
+
+Text CostOption::latenessInWords() const
+{
+    if (late.empty())
+        return {};
+    const Amount lacking{(monthsLate * month).si, Measure::Months};
+    if (late.size() == 1)
+        return text(TR("Building at %1 would take %2 more than its racks' dates leave."), late.front(), lacking);
+    const Text others = late.size() == 2 ? text("%1", late.back())
+                                         : text(TR("%1 other sites"), countOf(static_cast<double>(late.size() - 1)));
+    return text(TR("Building at %1 and %2 would take up to %3 more than their racks' dates leave."), late.front(),
+                others, lacking);
+}
 
 const char* keyOf(OptionKind kind)
 {

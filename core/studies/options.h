@@ -33,8 +33,15 @@ struct CostOption {
     std::vector<Money> spent;
     /// The utilisation above which owning has a lower TCO than this option.
     Term<double> breakEven;
-    /// From the start until owning has spent less than this option for good.
+    /// From the start until owning, with all its CapEx paid, has spent less than this option.
     Term<Duration> crossover;
+    /// The sites that the plan does not build, and that could not be built between a typed start and their racks.
+    std::vector<std::string> late;
+    /// By how much the worst of them misses.
+    int monthsLate = 0;
+
+    /// Says so; without a pattern if none is late.
+    Text latenessInWords() const;
 };
 
 struct OptionStudy {

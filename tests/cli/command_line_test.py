@@ -211,7 +211,8 @@ class CommandLineTest(unittest.TestCase):
         self.assert_refused("risk plan.json --seed=-1", "--seed: -1 is outside the limits")
 
     def test_text_has_the_sign_of_the_currency(self) -> None:
-        self.write_plan(site(delivery="2027-01", power_ready="2027-06"), finance={"currency": "GBP", "exchange_rate": 0.8})
+        pounds = {"currency": "GBP", "exchange_rate": 0.8}
+        self.write_plan(site(delivery="2027-01", power_ready="2027-06"), finance=pounds)
         for command in ("eval", "check", "costs", "risk"):
             self.assertRegex(self.output(command, "plan.json"), "^[^$]*£[^$]*$")
 

@@ -29,6 +29,9 @@ Text verdictOn(const OptionStudy& study, const CostFocus& focus)
     const Text margin = *best.tco >= Money{}
                             ? text(TR("%1 (%2)"), amount(saved), shareInWords(saved / *other.tco).toStdString())
                             : text("%1", amount(saved));
+    if (!best.late.empty())
+        return text(TR("over %1, building would cost %2 less than %3, but could not be ready in time"), focus.horizon(),
+                    margin, doing(other.kind));
     return text(best.planned ? TR("over %1, %2 is cheapest, %3 less than %4")
                              : TR("over %1, %2 would be cheapest, %3 less than %4"),
                 focus.horizon(), doing(best.kind), margin, doing(other.kind));

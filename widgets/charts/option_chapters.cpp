@@ -160,6 +160,9 @@ std::vector<Chapter> optionChapters(const CostFocus& focus, const OptionStudy& s
     Chapter chapter{.title = said(TR("Build, colocate or rent?")),
                     .words = focus.studiedInWords() + ownOrRentInWords(study) + ' ' + rentsInWords(focus, study),
                     .charts = {optionsTable(focus, study, ledger), spendingCurves(focus, study, ledger)}};
+    for (const CostOption& option : study.options)
+        if (!option.late.empty())
+            chapter.words += ' ' + shown(option.latenessInWords());
     if (*focus.studied().gpus > 0)
         chapter.charts.push_back(utilizationCurves(study));
     return {chapter};

@@ -90,19 +90,17 @@ Chart utilizationCurves(const OptionStudy& study)
         ceiling = std::max(ceiling, 1.3 * costPerGpuHourAt(0.6, option.figures).si);
     }
 
-    const auto mark = [&](const char* label, double use, const Figures& figures) {
-        if (use <= 0)
-            return;
-        const MoneyRate cost = costPerGpuHourAt(use, figures);
+    const auto mark = [&](const char* label, double use, MoneyRate cost) {
         chart.marks.push_back({use, said(label), percent(use) + " · " + shown(amount(cost)), cost.si});
         ceiling = std::max(ceiling, 1.1 * cost.si);
     };
     const Figures& planned = study.options[study.planned].figures;
     const Figures& owning = study.options[study.owning].figures;
-    mark(TR("Planned"), *planned.usedGpuHours / (*planned.gpus * year), planned);
-    if (owning.breakEven.hasValue())
+    if (planned.costPerGpuHour.hasValue())
+        mark(TR("Planned"), *planned.usedGpuHours / (*planned.gpus * year), *planned.costPerGpuHour);
+    if (*owning.breakEven > 0)
         mark(study.owning == study.planned ? TR("Break-even, steady year") : TR("Owning breaks even"),
-             *owning.breakEven, owning);
+             *owning.breakEven, costPerGpuHourAt(*owning.breakEven, owning));
     std::ranges::sort(chart.marks, {}, &Mark::at);
     chart.ceiling = ceiling;
     for (int fifths = 0; fifths <= 5; ++fifths)

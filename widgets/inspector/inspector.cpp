@@ -250,6 +250,12 @@ void Inspector::goTo(ObjectId id, const Field* field)
     if (!m_form || !field)
         return;
     FieldRow* row = listed ? m_form->unfoldTo(trail.last(), field) : m_form->unfoldTo(*field);
+    // Items without ids, such as grid steps, are asked for through their owner.
+    const Crumb& owner = trail.last();
+    for (const ChildList& list : owner.schema->lists)
+        if (const std::size_t count = list.size(owner.object);
+            !row && count > 0 && list.schema->field(field->key) == field)
+            row = m_form->unfoldTo({list.schema, list.at(owner.object, 0), &list, 0}, count == 1 ? field : nullptr);
     if (!row) {
         if (auto* button = m_form->findChild<QPushButton*>("field:" + qt(std::string(field->key))))
             button->setFocus();

@@ -94,6 +94,18 @@ private slots:
         QCOMPARE(optionIn(study, OptionKind::Reserved).tco.si(), 5 * plainHours - 7e6);
     }
 
+    void buildingThatCannotBeReadyInTimeSaysSo()
+    {
+        const auto buildFor = [](const std::string& delivery) {
+            return optionIn(
+                studyOf(plainMegawatt("'tenure': 'colocated', 'delivery': '" + delivery + "'", "'start': '2027-01'")),
+                OptionKind::Build);
+        };
+        QCOMPARE(buildFor("2027-07").latenessInWords().english(),
+                 "Building at A would take 18 months more than its racks' dates leave.");
+        QVERIFY(buildFor("2029-01").late.empty());
+    }
+
     void aStoppedStudyGivesNothing()
     {
         const std::stop_source stop;
