@@ -41,6 +41,13 @@ Plan wholePlanOf(const Request& request)
     }
 }
 
+std::shared_ptr<const Results> overTheHorizon(const Request& request)
+{
+    if (monthOf(request))
+        std::cerr << "rackatlas: these figures are of the whole horizon, so --month does not change them\n";
+    return evaluate(wholePlanOf(request));
+}
+
 ObjectId scopeOf(const Request& request, const Plan& plan)
 {
     try {
@@ -158,7 +165,7 @@ int runRoute(const Request& request)
 
 int runCosts(const Request& request)
 {
-    const auto results = evaluate(planOf(request));
+    const auto results = overTheHorizon(request);
     const ObjectId scope = scopeOf(request, results->plan);
     std::cout << (request.json ? costsAsJson(*results, scope) : costsAsText(*results, scope));
     return 0;
@@ -169,11 +176,11 @@ int runRisk(const Request& request)
     constexpr long long largestExactInJson = 1LL << 53U;
     checkWithin("--samples", request.samples, 1, mostSamples);
     checkWithin("--seed", request.seed, 0, largestExactInJson);
-    const auto results = evaluate(planOf(request));
-    const Plan& plan = results->plan;
-    if (const std::optional<Risk> risk = studyRisk(*results, {scopeOf(request, plan), static_cast<int>(request.samples),
-                                                              static_cast<std::uint64_t>(request.seed)}))
-        std::cout << (request.json ? riskAsJson(*risk, plan) : riskAsText(*risk, plan));
+    const auto results = overTheHorizon(request);
+    if (const std::optional<Risk> risk =
+            studyRisk(*results, {scopeOf(request, results->plan), static_cast<int>(request.samples),
+                                 static_cast<std::uint64_t>(request.seed)}))
+        std::cout << (request.json ? riskAsJson(*risk, *results) : riskAsText(*risk, *results));
     return 0;
 }
 

@@ -109,7 +109,7 @@ void addMoney(const SiteResult& site, const HallResult& hall, const Term<double>
     figures.bills = named(costs.bills.step->label, running.energy + running.water + running.rent);
     figures.idleBills = shared(costs.idleBills, byUse);
     figures.busyBills = shared(costs.busyBills, byUse);
-    figures.fullRent = fullRentOf(hall.load, terms);
+    figures.fullRent = fullRentOf(*site.site, hall.load, terms);
     if (site.whole)
         showMoneyAt(site.month, hallFigures(*site.whole, site.whole->halls[index]), terms, figures);
 }

@@ -111,7 +111,8 @@ std::shared_ptr<const SiteResult> siteAt(const std::shared_ptr<const SiteResult>
     const int shown = monthOf(date, terms.calendar);
     Site site = *whole->site;
     dropRacks(site, rollout, shown);
-    dropPower(site, date);
+    if (!site.hasProvider())
+        dropPower(site, date);
     if (site == *whole->site && isSteady(*whole, shown))
         return whole;
 

@@ -54,7 +54,7 @@ void addSiteMoney(SiteResult& result, const Facility& facility, const EnergyYear
     figures.bills = costs.bills;
     figures.idleBills = costs.idleBills;
     figures.busyBills = costs.busyBills;
-    figures.fullRent = fullRentOf(result.load, terms);
+    figures.fullRent = fullRentOf(site, result.load, terms);
     addBooks(figures, costs.assets,
              scheduleOf(site, costs, rollout, phasesOf(site, rollout), *result.utilization, terms), costs, terms);
 }

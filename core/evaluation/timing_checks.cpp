@@ -10,6 +10,7 @@ namespace {
 constexpr std::string_view beforePower = "racks-before-power";
 constexpr std::string_view beforeHall = "racks-before-hall";
 constexpr std::string_view constructionTime = "construction-time";
+constexpr std::string_view noStart = "no-start";
 constexpr std::string_view afterHorizon = "after-horizon";
 constexpr std::string_view overCommitment = "over-commitment";
 constexpr std::string_view unusedCommitment = "unused-commitment";
@@ -44,6 +45,7 @@ public:
     void run()
     {
         checkWaits();
+        checkStart();
         checkConstruction();
         checkHorizon();
         checkBookValues();
@@ -113,9 +115,9 @@ private:
     {
         const Figures& figures = m_result.figures;
         const double share = wait.gpus > 0 ? wait.gpus / *figures.gpus / 12 : 0;
-        if (share == 0)
+        if (share == 0 || *m_result.utilization == 0)
             return {};
-        if (figures.revenue.hasValue())
+        if (*figures.revenue > Money{})
             return text(TR(" They also miss %1 of revenue a month."), amount(*figures.revenue * share));
         return text(TR(" Renting their GPU-hours meanwhile would cost %1 a month."),
                     amount(*figures.fullRent * *m_result.utilization * share));
@@ -129,7 +131,8 @@ private:
         const Text racks = std::ceil(wait.racks) == 1
                                ? text(TR("A rack arrives in %1"), dateOf(delivered))
                                : text(TR("%1 racks arrive in %2"), countOf(std::ceil(wait.racks)), dateOf(delivered));
-        const Text cause = text(wait.forPower ? TR("the power") : TR("the hall"));
+        const char* power = m_site.contract() ? TR("the contracted power") : TR("the power");
+        const Text cause = text(!wait.forPower ? TR("the hall") : power);
         const Text when =
             wait.soonest == wait.latest
                 ? text(TR("%1, and %2 comes in %3: a wait of %4"), racks, cause, dateOf(wait.latest), longest)
@@ -153,10 +156,28 @@ private:
         }
         finding.field = schema->field("delivery");
         const std::string latest = dateOf(wait.latest).english();
-        if (wait.soonest != wait.latest && !inherits)
+        const bool someAreOnTime = std::ranges::any_of(m_rollout.batches, [&](const Batch& other) {
+            return other.datedBy == batch.datedBy && other.racks > 0 && other.waits() == 0;
+        });
+        if ((wait.soonest != wait.latest || someAreOnTime) && !inherits && !m_site.hasProvider())
             finding.fix = fixBySetting(text(TR("Deliver each rack when it can go live")), *finding.field, {});
         else if (YearMonth::parse(latest))
             finding.fix = fixBySetting(text(TR("Deliver in %1"), latest), *finding.field, latest);
+    }
+
+    void checkStart()
+    {
+        const auto isDated = [](const Batch& batch) { return batch.when.live != always; };
+        if (m_calendar.isTyped() || std::ranges::all_of(m_rollout.batches, isDated) ||
+            std::ranges::none_of(m_rollout.batches, isDated))
+            return;
+        Finding& finding = report(m_result, noStart, Severity::Note,
+                                  text(TR("Some racks at %1 have no date, and the plan has no start, so the cash flow "
+                                          "buys them in %2, the earliest date. Give the plan's start."),
+                                       m_site.name, dateOf(0)));
+        finding.object = planId;
+        finding.subject = "finance";
+        finding.field = Plan::schema().field("finance/start");
     }
 
     void checkConstruction()
@@ -213,7 +234,7 @@ private:
             if (const Power live = liveIn(billing.from, m_rollout); committed && live > *committed * (1 + 1e-9)) {
                 add(overCommitment, Severity::Warning,
                     text(TR("From %1 the racks take %2, which is %3 more than the contract commits. The excess is "
-                            "billed at the same rent, but the provider need not have it."),
+                            "billed at the same rent, if the provider has it to give."),
                          dateOf(billing.from), amount(live), amount(live - *committed)));
                 break;
             }
@@ -241,8 +262,8 @@ void checkTiming(SiteResult& result)
 
 bool isAboutTiming(const Finding& finding)
 {
-    constexpr std::array codes{beforePower,    beforeHall,       constructionTime, afterHorizon,
-                               overCommitment, unusedCommitment, bookValueUnused};
+    constexpr std::array codes{beforePower,  beforeHall,     constructionTime, noStart,
+                               afterHorizon, overCommitment, unusedCommitment, bookValueUnused};
     return std::ranges::count(codes, finding.code) > 0;
 }
 

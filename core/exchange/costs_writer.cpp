@@ -87,13 +87,17 @@ std::string optionsInWords(const OptionStudy& study, const Language& language)
         for (const AnyTerm& term : std::array<AnyTerm, 2>{option.breakEven, option.crossover})
             if (!term.hasValue())
                 why.append(" ").append(term.step->note);
+        if (option.atOwnDates)
+            why.append(text(" At its own dates its TCO is %1 and its NPV %2.",
+                            amount(*option.atOwnDates->ownership.tco), amount(*option.atOwnDates->returns.npv))
+                           .in(language));
         if (!option.late.empty())
             why.append(" ").append(option.latenessInWords().in(language));
         if (!why.empty() && &option != &study.options[study.owning])
             notes.append("  ").append(name).append(":").append(why).append("\n");
     }
     return aligned(table) + "\n  Break-even and crossover are of owning (" + labelOf(study.options[study.owning].kind) +
-           ") against each of the others.\n" + notes;
+           ") against each of the others. Where there is none:\n" + notes;
 }
 
 std::string cashInWords(const CashFlow& flow, const FinanceTerms& terms, const Language& language)
@@ -136,6 +140,10 @@ std::string costsAsJson(const Results& results, ObjectId scope)
         json.add("option", {std::string(keyOf(option.kind))});
         json.add("planned", {option.planned});
         addAll(json, figuresOf(option));
+        Json own;
+        if (option.atOwnDates)
+            addAll(own, returnsIn(*option.atOwnDates));
+        json.add("at_own_dates", std::move(own));
         json.add("months_late", {static_cast<double>(option.monthsLate)});
     }
     Json::Array offers;
@@ -157,6 +165,7 @@ std::string costsAsJson(const Results& results, ObjectId scope)
     json.add("options", {std::move(options)});
     json.add("offers", {std::move(offers)});
     json.add("cash_flow", jsonOf(planned.books->flow, terms));
+    json.add("findings", doubtsAsJson(results));
     return toText(json);
 }
 
@@ -179,7 +188,7 @@ std::string costsAsText(const Results& results, ObjectId scope)
         if (table.size() > 1)
             out += '\n' + aligned(table);
     }
-    return out + '\n' + cashInWords(planned.books->flow, results.assumptions->terms, language);
+    return out + '\n' + cashInWords(planned.books->flow, results.assumptions->terms, language) + doubtsAsText(results);
 }
 
 } // namespace rackatlas

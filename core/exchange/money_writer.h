@@ -2,6 +2,7 @@
 
 // What `rackatlas costs` and `rackatlas risk` print.
 
+#include "core/exchange/json.h"
 #include "core/studies/options.h"
 #include "core/studies/risk.h"
 
@@ -11,7 +12,11 @@ namespace rackatlas {
 std::string costsAsJson(const Results& results, ObjectId scope);
 std::string costsAsText(const Results& results, ObjectId scope);
 
-std::string riskAsJson(const Risk& risk, const Plan& plan);
-std::string riskAsText(const Risk& risk, const Plan& plan);
+std::string riskAsJson(const Risk& risk, const Results& results);
+std::string riskAsText(const Risk& risk, const Results& results);
+
+// Both end with the findings that put the money in doubt: errors, unknowns, and those about dates and contracts.
+Json doubtsAsJson(const Results& results);
+std::string doubtsAsText(const Results& results);
 
 } // namespace rackatlas

@@ -173,6 +173,14 @@ Json jsonOf(const Finding& finding, const Language& language)
 
 } // namespace
 
+Json findingsAsJson(const Results& results)
+{
+    Json::Array findings(results.findings.size());
+    std::ranges::transform(results.findings, findings.begin(),
+                           [&](const Finding& finding) { return jsonOf(finding, languageOf(results.plan)); });
+    return {std::move(findings)};
+}
+
 std::string resultsAsJson(const Results& results)
 {
     Json totals;
@@ -181,12 +189,9 @@ std::string resultsAsJson(const Results& results)
     Json::Array sites(results.sites.size());
     Json::Array links(results.links.size());
     Json::Array jobs(results.jobs.size());
-    Json::Array findings(results.findings.size());
     std::ranges::transform(results.sites, sites.begin(), [](const auto& site) { return jsonOf(*site); });
     std::ranges::transform(results.links, links.begin(), [](const auto& link) { return jsonOf(*link); });
     std::ranges::transform(results.jobs, jobs.begin(), [&](const auto& job) { return jsonOf(*job, results.plan); });
-    std::ranges::transform(results.findings, findings.begin(),
-                           [&](const Finding& finding) { return jsonOf(finding, languageOf(results.plan)); });
 
     Json json;
     json.add("version", {double{resultsVersion}});
@@ -198,7 +203,7 @@ std::string resultsAsJson(const Results& results)
     // Scripts may loop over it. No plan that is read holds any.
     json.add("demand", {Json::Array()});
     json.add("jobs", {std::move(jobs)});
-    json.add("findings", {std::move(findings)});
+    json.add("findings", findingsAsJson(results));
     return toText(json);
 }
 

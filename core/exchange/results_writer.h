@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluation/results.h"
+#include "core/exchange/json.h"
 
 namespace rackatlas {
 
@@ -11,6 +12,8 @@ std::string resultsAsJson(const Results& results);
 
 /// What `eval` prints: the fleet's figures, a line for each site and link, and the findings.
 std::string resultsAsText(const Results& results);
+
+Json findingsAsJson(const Results& results);
 
 /// One line for each finding.
 std::string findingsAsText(const Results& results);

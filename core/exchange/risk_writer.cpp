@@ -55,11 +55,11 @@ std::string tableOf(const char* heading, const std::vector<Swinging>& tornado, T
 
 } // namespace
 
-std::string riskAsJson(const Risk& risk, const Plan& plan)
+std::string riskAsJson(const Risk& risk, const Results& results)
 {
     Json json;
     json.add("version", {double{resultsVersion}});
-    json.add("currency", {std::string(currencyOf(plan).code)});
+    json.add("currency", {std::string(currencyOf(results.plan).code)});
     json.add("samples", {static_cast<double>(risk.samples)});
     json.add("seed", {static_cast<double>(risk.seed)});
     json.add("cost_per_gpu_hour",
@@ -69,12 +69,13 @@ std::string riskAsJson(const Risk& risk, const Plan& plan)
     json.add("chance_of_loss", risk.hasRevenue ? Json{risk.chanceOfLoss()} : Json{});
     json.add("tornado", jsonOf(risk.tornado, &Outcome::costPerGpuHour, unit::perHour));
     json.add("npv_tornado", jsonOf(risk.npvTornado, &Outcome::npv, unit::money));
+    json.add("findings", doubtsAsJson(results));
     return toText(json);
 }
 
-std::string riskAsText(const Risk& risk, const Plan& plan)
+std::string riskAsText(const Risk& risk, const Results& results)
 {
-    const Language language = languageOf(plan);
+    const Language language = languageOf(results.plan);
     TextTable table{{"", "Planned", "P10", "P50", "P90"}};
     if (risk.usesGpus)
         table.push_back(
@@ -89,7 +90,7 @@ std::string riskAsText(const Risk& risk, const Plan& plan)
     if (risk.hasRevenue)
         out += "\nThe NPV is negative in " + format({risk.chanceOfLoss(), Measure::Share}) + " of the samples.\n";
     return out + tableOf("Cost per GPU-hour by", risk.tornado, &Outcome::costPerGpuHour, language) +
-           tableOf("NPV by", risk.npvTornado, &Outcome::npv, language);
+           tableOf("NPV by", risk.npvTornado, &Outcome::npv, language) + doubtsAsText(results);
 }
 
 } // namespace rackatlas

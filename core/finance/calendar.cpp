@@ -28,7 +28,7 @@ Date firstPowerOf(const Site& site)
 Date firstDateOf(const Site& site)
 {
     const Offer* contract = site.contract();
-    const Date power = std::max(firstPowerOf(site), contract ? contract->start : Date());
+    const Date power = contract && contract->start ? contract->start : firstPowerOf(site);
     Date first = contract ? contract->start : Date();
     if (site.halls.empty() || site.undrawn.gpus > 0)
         keepEarlier(first, site.delivery ? site.delivery : power);

@@ -35,9 +35,11 @@ public:
     /// halfway, where that becomes the faster.
     double at(int age, double before) const
     {
+        if (age == 0)
+            return 1;
         if (m_method == Depreciation::Immediate || age >= m_months)
             return 0;
-        if (m_method == Depreciation::StraightLine || age == 0)
+        if (m_method == Depreciation::StraightLine)
             return 1 - age / m_months;
         return before * (1 - std::max(2 / m_months, 1 / (m_months - age + 1)));
     }
@@ -126,11 +128,12 @@ void addStream(CashFlow& flow, const Stream& stream, double factor, int cycleMon
 {
     const double twelfth = stream.yearly.si() / 12 * factor;
     const int end = std::min(stream.until, flow.horizon());
+    const double growth = 1 + *stream.escalation;
+    int moves = 0;
     double price = 1;
     for (int when = stream.from; when < end; ++when) {
-        const int elapsed = when - stream.anchor;
-        if (when == stream.from || (cycleMonths > 0 ? elapsed % cycleMonths : elapsed) % 12 == 0)
-            price = stream.priceIn(when, cycleMonths);
+        if (const int now = growth == 1 ? 0 : stream.movesBy(when, cycleMonths); now != moves)
+            price = std::pow(growth, moves = now);
         const double amount = twelfth * stream.shareIn(when) * price;
         CashDay& day = flow.on(when + 1);
         if (stream.kind == StreamKind::GpuHours)

@@ -8,7 +8,7 @@
 namespace rackatlas {
 
 /// What renting as many GPUs on demand would cost for every hour of a year.
-Term<Money> fullRentOf(const ComputeLoad& load, const FinanceTerms& terms);
+Term<Money> fullRentOf(const Site& site, const ComputeLoad& load, const FinanceTerms& terms);
 
 /// What a rented site pays in a year, at the first year's price.
 Term<Money> rentOf(const Site& site, const ComputeLoad& load, const Term<double>& utilization,

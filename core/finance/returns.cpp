@@ -9,8 +9,6 @@
 namespace rackatlas {
 namespace {
 
-constexpr const char* noRevenue = TR("Nothing is sold, so nothing is earned back. Give a sale price.");
-
 class Appraisal {
 public:
     Appraisal(const Books& books, const Ownership& ownership, const Term<Money>& revenue, const FinanceTerms& terms)
@@ -69,7 +67,7 @@ public:
     {
         const char* label = TR("Payback");
         if (m_present.sum.revenue == Money{})
-            return absent<Duration>(label, noRevenue, Measure::Months);
+            return absent<Duration>(label, whyNoRevenue(), Measure::Months);
         Money sum;
         bool owes = false;
         std::optional<int> repaid;
@@ -106,6 +104,12 @@ public:
     }
 
 private:
+    const char* whyNoRevenue() const
+    {
+        return m_revenue.step ? TR("No GPU-hour is sold before the horizon.")
+                              : TR("Nothing is sold, so nothing is earned back. Give a sale price.");
+    }
+
     std::vector<AnyTerm> overTime(std::vector<AnyTerm> inputs) const
     {
         for (const AnyTerm& input : m_books.schedule.inputs)
@@ -141,7 +145,7 @@ private:
                         const std::vector<AnyTerm>& inputs) const
     {
         if (m_present.sum.revenue == Money{})
-            return absent<double>(label, noRevenue, Measure::Share);
+            return absent<double>(label, whyNoRevenue(), Measure::Share);
         const std::vector<Money> flows = m_statement.flows(of);
         if (const std::optional<double> rate = internalRate(flows))
             return worked(label, std::pow(1 + *rate, 12) - 1, how, inputs, Measure::Share);

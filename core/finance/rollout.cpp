@@ -19,7 +19,6 @@ public:
         note(site, site.powerReady);
         note(site, site.delivery);
         if (const Offer* contract = site.contract()) {
-            m_contract = m_calendar.monthOf(contract->start);
             note(*contract, contract->start);
         }
         if (site.rampMonths)
@@ -123,17 +122,40 @@ private:
         addUndrawn(hall, index);
     }
 
-    /// The first month with power for so much IT load, or the last that brings any.
-    int poweredAt(Power itLoad) const
+    /// The first month with power for so much of your IT load, or the last that brings any.
+    int gridAt(Power load) const
     {
-        if (isRented(m_site.heldAs()))
-            return m_calendar.monthOf(m_site.powerReady);
+        const Power itLoad = load + m_loads.itDesign - m_loads.ownDesign;
         const Power needed = m_loads.itDesign > Power{} ? m_loads.peak * (itLoad / m_loads.itDesign) : Power{};
         Power there;
         for (const PowerStep& step : m_steps)
             if ((there += step.added) >= needed * (1 - 1e-9) && there > Power{})
-                return std::max(m_calendar.monthOf(step.ready), m_contract);
-        return std::max(m_calendar.monthOf(m_steps.back().ready), m_contract);
+                return m_calendar.monthOf(step.ready);
+        return m_calendar.monthOf(m_steps.back().ready);
+    }
+
+    /// Likewise by a contract.
+    int committedAt(Power load, const Offer& contract) const
+    {
+        std::vector<OfferStep> steps = contract.steps;
+        std::ranges::sort(steps, {}, &OfferStep::from);
+        int from = m_calendar.monthOf(contract.start);
+        Power there = contract.committed.value_or(Power{});
+        for (const OfferStep& step : steps) {
+            if (there >= load * (1 - 1e-9))
+                break;
+            there += step.capacity;
+            from = std::max(from, m_calendar.monthOf(step.from));
+        }
+        return from;
+    }
+
+    /// A provider has power of its own. The site's grid then only dates what has no other date.
+    int poweredAt(Power load, bool dated) const
+    {
+        const Offer* contract = m_site.contract();
+        const bool ownDates = m_site.hasProvider() && (dated || (contract && contract->start));
+        return std::max(ownDates ? always : gridAt(load), contract ? committedAt(load, *contract) : always);
     }
 
     void handOutPower()
@@ -144,10 +166,10 @@ private:
             queue.emplace_back(arrives == always && !queue.empty() ? queue.back().first : arrives, &batch);
         }
         std::ranges::stable_sort(queue, {}, &std::pair<int, Batch*>::first);
-        Power load = m_loads.itDesign - m_loads.ownDesign;
+        Power load;
         for (const auto& [place, batch] : queue) {
             Timing& when = batch->when;
-            batch->powered = poweredAt(load += batch->load);
+            batch->powered = poweredAt(load += batch->load, batch->datedBy.has_value());
             when.live = std::max({when.delivered, when.built, batch->powered});
             if (!batch->datedBy || isRented(m_site.heldAs()))
                 when.delivered = when.live;
@@ -159,8 +181,9 @@ private:
     {
         std::vector<Batch>& batches = m_rollout.batches;
         const auto liveOf = [](const Batch& batch) { return batch.when.live; };
-        m_rollout.opens = batches.empty() ? std::max(poweredAt({}), m_calendar.monthOf(m_site.delivery))
-                                          : liveOf(std::ranges::min(batches, {}, liveOf));
+        m_rollout.opens =
+            batches.empty() ? std::max(poweredAt({}, m_site.delivery.has_value()), m_calendar.monthOf(m_site.delivery))
+                            : liveOf(std::ranges::min(batches, {}, liveOf));
         std::vector<std::optional<int>> firstLive(m_site.halls.size());
         for (const Batch& batch : batches)
             if (batch.hall)
@@ -177,7 +200,6 @@ private:
     const SiteLoads& m_loads;
     const Calendar& m_calendar;
     std::vector<PowerStep> m_steps;
-    int m_contract = always;
     Rollout m_rollout;
 };
 

@@ -196,7 +196,7 @@ private:
         const Timing& when = phase.when;
         const auto ageing = [&](Stream stream, const Term<double>& change) {
             stream.escalation = change;
-            stream.anchor = std::max(when.delivered, 0);
+            stream.anchor = when.owned ? when.delivered : std::max(when.delivered, 0);
             stream.cycle = m_costs.it.life;
             return add(std::move(stream), when.live);
         };
@@ -262,20 +262,18 @@ double Stream::shareIn(int monthOfPlan) const
     return monthOfPlan >= from && monthOfPlan < until ? share * rampIn(monthOfPlan, from, rampMonths) : 0;
 }
 
-double Stream::priceIn(int monthOfPlan, int cycleMonths) const
+int Stream::movesBy(int monthOfPlan, int cycleMonths) const
 {
-    if (*escalation == 0)
-        return 1;
-    const int elapsed = std::max(monthOfPlan - anchor, 0);
-    const int age = cycleMonths > 0 ? elapsed % cycleMonths : elapsed;
-    const int years = stepYears.step ? static_cast<int>(*stepYears) : 1;
-    const int yearsPassed = age / (12 * years) * years;
-    return std::pow(1 + *escalation, yearsPassed);
+    const int priced =
+        stepYears.step ? monthOfPlan - (monthOfPlan - from) % (12 * static_cast<int>(*stepYears)) : monthOfPlan;
+    if (cycleMonths == 0)
+        return std::max(priced - anchor, 0) / 12;
+    return std::min(priced, std::max(priced - std::max(anchor, -cycleMonths), 0) % cycleMonths) / 12;
 }
 
 double Stream::amountIn(int monthOfPlan) const
 {
-    return yearly.si() / 12 * shareIn(monthOfPlan) * priceIn(monthOfPlan, monthsIn(*cycle));
+    return yearly.si() / 12 * shareIn(monthOfPlan) * std::pow(1 + *escalation, movesBy(monthOfPlan, monthsIn(*cycle)));
 }
 
 Schedule scheduleOf(const Site& site, const SiteCosts& costs, const Rollout& rollout, std::span<const Phase> phases,

@@ -56,10 +56,11 @@ struct Stream {
     /// It is a share of the price of this kind of asset.
     std::optional<AssetKind> upkeepOf;
 
-    /// The price moves by so much a year, in steps, from the month `anchor`. Without a step it stays level.
+    /// The price moves by so much on each anniversary of the month `anchor`. Without a step it stays level.
     Term<double> escalation;
+    /// With a cycle, it is before the start for racks that are owned already. Their price is still whole at the start.
     int anchor = 0;
-    /// The years between two steps; without a step, one.
+    /// With a step, the price of the first month holds for so many years, and is then renewed at that month's.
     Term<double> stepYears;
     /// With a step, the price starts afresh after so long, as the GPUs are refreshed.
     Term<Duration> cycle;
@@ -68,8 +69,8 @@ struct Stream {
 
     /// The share of a twelfth of `yearly` that falls in a month, before the price has moved.
     double shareIn(int monthOfPlan) const;
-    /// What the price has become by a month, where it was 1. `cycleMonths` is 0 for no cycle.
-    double priceIn(int monthOfPlan, int cycleMonths) const;
+    /// How many times the price of a month has moved. `cycleMonths` is 0 for no cycle.
+    int movesBy(int monthOfPlan, int cycleMonths) const;
     /// In SI units.
     double amountIn(int monthOfPlan) const;
 };

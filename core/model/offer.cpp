@@ -39,7 +39,7 @@ void addRent(Describer<Offer>& d)
                             .source = guess});
     d.add(offer.termYears, {.key = "term_years",
                             .label = TR("Term"),
-                            .help = TR("Offers are compared over their terms, and the fit-out lasts as long. After it "
+                            .help = TR("The fit-out lasts as long. After it "
                                        "the rent goes on as before."),
                             .unit = unit::wholeYears,
                             .min = 1,

@@ -294,7 +294,7 @@ void addTax(Describer<Plan>& d)
           {.key = "finance/tax_losses",
            .label = TR("Tax losses"),
            .help = TR("Whether a loss lowers the tax on your other profits at once, or waits for this plan's own."),
-           .choices = {{"offset", TR("Offset other profits")}, {"carry_forward", TR("Carry forward")}},
+           .choices = {{"offset", TR("Offset profits")}, {"carry_forward", TR("Carry forward")}},
            .fallback = "offset",
            .source = assumed,
            .since = 4,

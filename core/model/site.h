@@ -194,7 +194,9 @@ struct Site {
     std::optional<EnergyPrice> demandCharge;
     std::optional<DataSize> egress;
     std::optional<Money> egressPrice;
-    std::optional<MoneyRate> rentPrice;
+    std::optional<MoneyRate> onDemandRent;
+    std::optional<MoneyRate> reservedRent;
+    std::optional<MoneyRate> spotRent;
     std::optional<int> rentYears;
     std::optional<MoneyRate> salePrice;
     Quotes quotes;
@@ -221,6 +223,9 @@ struct Site {
 
     /// The offer that it pays by. Null unless it is colocated and has one.
     const Offer* contract() const;
+
+    /// Whether it is rented, or colocated under an offer.
+    bool hasProvider() const { return isRented(heldAs()) || contract() != nullptr; }
 
     /// Whether the building's price is typed, and so counts in existing halls too.
     bool hasBuildingQuote() const { return facilityCost || quotes.facility; }

@@ -34,7 +34,6 @@ bool ownsRacks(const void* site)
 void addPrices(Describer<Site>& d)
 {
     const Site& site = d.sample;
-    const auto reserved = [](const void* object) { return tenureOf(object) == Tenure::Reserved; };
     d.group(TR("Prices"));
     d.add(site.facilityCost, {.key = "facility_cost_per_mw",
                               .label = TR("Building cost"),
@@ -74,14 +73,29 @@ void addPrices(Describer<Site>& d)
                              .max = 1000,
                              .whenUnset = estimated,
                              .since = 4});
-    d.add(site.rentPrice, {.key = "rent_per_gpu_hour",
-                           .label = TR("GPU rent"),
-                           .help = TR("What the site's provider charges for one GPU-hour."),
-                           .unit = unit::perHour,
-                           .max = 1000,
-                           .whenUnset = asPlan,
-                           .since = 4,
-                           .appliesTo = rented});
+    d.add(
+        site.onDemandRent,
+        {.key = "rent_per_gpu_hour",
+         .label = TR("On-demand rent"),
+         .help = TR("For an hour of this site's kind of GPU. Unless the site is rented so, owning is set against it."),
+         .unit = unit::perHour,
+         .max = 1000,
+         .whenUnset = asPlan,
+         .since = 4});
+    d.add(site.reservedRent, {.key = "reserved_per_gpu_hour",
+                              .label = TR("Reserved rent"),
+                              .help = TR("For an hour of this site's kind of GPU, paid whether it is used or not."),
+                              .unit = unit::perHour,
+                              .max = 1000,
+                              .whenUnset = asPlan,
+                              .since = 4});
+    d.add(site.spotRent, {.key = "spot_per_gpu_hour",
+                          .label = TR("Spot rent"),
+                          .help = TR("For an hour of this site's kind of GPU that the provider may interrupt."),
+                          .unit = unit::perHour,
+                          .max = 1000,
+                          .whenUnset = asPlan,
+                          .since = 4});
     d.add(site.rentYears, {.key = "reserved_term_years",
                            .label = TR("Reserved term"),
                            .help = TR("The rent is fixed for so long, and then renews at the rent of that day."),
@@ -89,8 +103,7 @@ void addPrices(Describer<Site>& d)
                            .min = 1,
                            .max = 10,
                            .whenUnset = asPlan,
-                           .since = 4,
-                           .appliesTo = reserved});
+                           .since = 4});
     d.add(site.salePrice, {.key = "revenue_per_gpu_hour",
                            .label = TR("Sale price"),
                            .help = TR("What a sold GPU-hour of this site earns."),

@@ -16,7 +16,8 @@ void addSupply(Describer<Site>& d)
     d.group(TR("Power supply"));
     d.add(site.powerReady, {.key = "power_ready",
                             .label = TR("Power ready"),
-                            .help = TR("The month in which the grid connection goes live, such as 2027-06."),
+                            .help = TR("The month in which the grid connection goes live, such as 2027-06. Under a "
+                                       "colocation offer, the offer's start counts instead."),
                             .whenUnset = TR("Already"),
                             .since = 2});
     d.add(site.gridCarbon, {.key = "carbon_g_per_kwh",

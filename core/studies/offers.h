@@ -11,7 +11,8 @@ struct OfferCase {
     bool inForce = false;
     /// Its `costs.contract` has the offer's terms.
     std::shared_ptr<const SiteResult> result;
-    /// Rent and fit-out over the term, for each kW-month that the racks use, both discounted.
+    /// Rent and fit-out over the longest term of the site's offers, for each kW-month that the racks use, both
+    /// discounted.
     Term<EnergyPrice> effectiveRent;
     /// With energy and demand charges.
     Term<EnergyPrice> effectiveCost;

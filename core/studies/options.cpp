@@ -17,34 +17,6 @@ bool rents(OptionKind kind)
     return kind >= OptionKind::OnDemand;
 }
 
-/// At the dates of the plan, so that it delivers the same GPU-hours.
-std::shared_ptr<const SiteResult> variantOf(const std::shared_ptr<const SiteResult>& planned, OptionKind kind)
-{
-    if (tenureIn(kind, *planned->site) == planned->site->heldAs())
-        return planned;
-    Site site = heldAs(kind, *planned->site);
-    for (Shared<Offer>& shared : site.offers) {
-        Offer offer = *shared;
-        offer.start.reset();
-        shared = std::move(offer);
-    }
-    auto result = std::make_shared<SiteResult>(
-        SiteResult{std::move(site), planned->assumptions, planned->links, planned->weather, planned->rollout});
-    evaluateSite(*result);
-    return result;
-}
-
-/// The months that are lacking between a typed start and the first new hall.
-int monthsShortAt(const SiteResult& result)
-{
-    const Site& site = *result.site;
-    int first = never;
-    for (const Outlay& outlay : result.figures.books->schedule.outlays)
-        if (outlay.line->member == &CapitalCost::facility)
-            first = std::min(first, outlay.inService);
-    return result.assumptions->terms.calendar.isTyped() ? constructionMonths(site, first) - first : 0;
-}
-
 /// The part of the TCO that rises in proportion to use.
 Money presentCostOfUse(const Sites& sites, const FinanceTerms& terms)
 {
@@ -57,32 +29,65 @@ Money presentCostOfUse(const Sites& sites, const FinanceTerms& terms)
     return PresentValues(flow, *terms.discountRate).sum.running;
 }
 
+/// An owner's TCO leaves it out, so a renter who sells the racks must be charged with it.
+Term<Money> keptValueOf(const Sites& sites, const Term<Money>& bookValue, const FinanceTerms& terms)
+{
+    const int horizon = terms.horizonMonths();
+    Money kept;
+    for (const auto& site : sites) {
+        for (const Outlay& outlay : site->figures.books->schedule.outlays) {
+            if (const int left = outlay.inService + monthsIn(*outlay.wear.life); outlay.owned && left >= horizon) {
+                const Money resale = outlay.amount() * *outlay.wear.residualShare;
+                kept += resale + (outlay.bookValue() - resale) * (left - horizon) / left;
+            }
+        }
+    }
+    return worked(
+        TR("Their value at the horizon, given up"), kept / std::pow(1 + *terms.discountRate, *terms.horizonYears),
+        TR("Of the racks that an owner would still use then: their book value, written down in a straight line "
+           "to their resale value, and discounted."),
+        {bookValue, terms.horizonYears, terms.discountRate});
+}
+
 class Comparison {
 public:
     Comparison(Sites planned, const FinanceTerms& terms)
-        : m_planned(std::move(planned)), m_terms(terms), m_bookValue(totalsOf(m_planned, terms).ownership.bookValue)
+        : m_planned(std::move(planned)),
+          m_terms(terms),
+          m_bookValue(totalsOf(m_planned, terms).ownership.bookValue),
+          m_keptValue(keptValueOf(m_planned, m_bookValue, terms))
     {
     }
 
     bool add(OptionKind kind, const std::stop_token& stop)
     {
         Sites sites;
+        Sites atOwnDates;
         for (const auto& site : m_planned) {
             if (stop.stop_requested())
                 return false;
-            sites.push_back(variantOf(site, kind));
+            const Variant variant = variantOf(site, kind);
+            sites.push_back(variant.alike);
+            atOwnDates.push_back(variant.atOwnDates);
         }
         CostOption option{.kind = kind, .planned = sites == m_planned, .figures = totalsOf(sites, m_terms)};
         const Figures& figures = option.figures;
         option.tco = figures.ownership.tco;
         option.levelizedCost = figures.returns.levelizedCost;
-        if (rents(kind) && *m_bookValue > Money{}) {
-            option.tco = named(TR("TCO, less the racks sold"), option.tco - m_bookValue);
+        if (rents(kind) && *m_bookValue + *m_keptValue > Money{}) {
+            option.tco = named(TR("TCO, less the racks sold"), option.tco - m_bookValue + m_keptValue);
             if (option.levelizedCost.hasValue() && *figures.ownership.tco > Money{})
                 option.levelizedCost = named(TR("Levelised cost, less the racks sold"),
                                              option.levelizedCost * (option.tco / figures.ownership.tco));
         }
+        if (atOwnDates != sites)
+            if (Figures own = totalsOf(atOwnDates, m_terms);
+                std::abs(own.ownership.tco.si() - figures.ownership.tco.si()) > 1e-9 * own.ownership.tco.si())
+                option.atOwnDates = std::move(own);
+        option.estimatedRent = std::ranges::any_of(sites, [](const auto& site) { return hasEstimatedRent(*site); });
         for (std::size_t index = 0; index < sites.size(); ++index) {
+            if (const Offer* contract = sites[index]->site->contract())
+                option.offers.push_back(contract->name);
             if (const int months = sites[index] == m_planned[index] ? 0 : monthsShortAt(*sites[index]); months > 0) {
                 option.late.push_back(sites[index]->site->name);
                 option.monthsLate = std::max(option.monthsLate, months);
@@ -174,6 +179,8 @@ private:
         const CostOption& other = m_study.options[index];
         if (index == m_study.owning)
             return none(TR("The others are set against this one."));
+        if (other.spent == owning.spent)
+            return none(TR("Both spend the same."));
         const CashFlow& flow = owning.figures.books->flow;
         bool behind = false;
         std::optional<int> crossed;
@@ -202,6 +209,7 @@ private:
     Sites m_planned;
     const FinanceTerms& m_terms;
     Term<Money> m_bookValue;
+    Term<Money> m_keptValue;
     OptionStudy m_study;
     /// One for each option.
     std::vector<Term<Money>> m_use;
@@ -220,36 +228,6 @@ Text CostOption::latenessInWords() const
                                          : text(TR("%1 other sites"), countOf(static_cast<double>(late.size() - 1)));
     return text(TR("Building at %1 and %2 would take up to %3 more than their racks' dates leave."), late.front(),
                 others, lacking);
-}
-
-const char* keyOf(OptionKind kind)
-{
-    constexpr std::array keys{"mixed", "build", "colocate", "on_demand", "reserved", "spot"};
-    return keys.at(static_cast<std::size_t>(kind));
-}
-
-const char* labelOf(OptionKind kind)
-{
-    constexpr std::array labels{TR("As planned"),     TR("Build"),         TR("Colocate"),
-                                TR("Rent on demand"), TR("Rent reserved"), TR("Rent spot")};
-    return labels.at(static_cast<std::size_t>(kind));
-}
-
-Tenure tenureIn(OptionKind kind, const Site& site)
-{
-    const Tenure built = isBuilt(site.heldAs()) ? site.heldAs() : Tenure::Greenfield;
-    const std::array tenures{site.heldAs(), built, Tenure::Colocated, Tenure::OnDemand, Tenure::Reserved, Tenure::Spot};
-    return tenures.at(static_cast<std::size_t>(kind));
-}
-
-Site heldAs(OptionKind kind, Site site)
-{
-    if (const Tenure tenure = tenureIn(kind, site); tenure != site.heldAs()) {
-        site.tenure = tenure;
-        site.rentPrice.reset();
-        site.quotes.rent.reset();
-    }
-    return site;
 }
 
 std::optional<OptionStudy> studyOptions(const Results& results, ObjectId scope, const std::stop_token& stop)

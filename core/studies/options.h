@@ -2,23 +2,11 @@
 
 // Build, colocate or rent: the same GPU-hours in the same months, had in each way.
 
-#include "core/evaluation/results.h"
+#include "core/studies/variants.h"
 
 #include <stop_token>
 
 namespace rackatlas {
-
-enum class OptionKind : std::uint8_t { Mixed, Build, Colocate, OnDemand, Reserved, Spot };
-
-/// As the command line spells it.
-const char* keyOf(OptionKind kind);
-const char* labelOf(OptionKind kind);
-
-/// The tenure that a site has in an option. One that is built keeps its way of building.
-Tenure tenureIn(OptionKind kind, const Site& site);
-
-/// The site, held in that way. Its own rent and its rent's quote go with the tenure that they were typed for.
-Site heldAs(OptionKind kind, Site site);
 
 struct CostOption {
     OptionKind kind = OptionKind::Mixed;
@@ -26,7 +14,8 @@ struct CostOption {
     bool planned = false;
     /// Of the sites together.
     Figures figures;
-    /// An option that rents sells the racks that are owned already, at their book value.
+    /// An option that rents sells the racks that are owned already at their book value, and gives up what they would be
+    /// worth at the horizon.
     Term<Money> tco;
     Term<MoneyRate> levelizedCost;
     /// What has been spent by each day from OptionStudy::first, discounted. The remaining value is not taken off.
@@ -35,6 +24,13 @@ struct CostOption {
     Term<double> breakEven;
     /// From the start until owning, with all its CapEx paid, has spent less than this option.
     Term<Duration> crossover;
+    /// Some site's rent is not typed.
+    bool estimatedRent = false;
+    /// The offers that it colocates under.
+    std::vector<std::string> offers;
+    /// What withOption() gives, where racks then go live in other months than the plan's: a provider does not wait for
+    /// your grid, and a contract has dates of its own.
+    std::optional<Figures> atOwnDates;
     /// The sites that the plan does not build, and that could not be built between a typed start and their racks.
     std::vector<std::string> late;
     /// By how much the worst of them misses.

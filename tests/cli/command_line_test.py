@@ -199,6 +199,13 @@ class CommandLineTest(unittest.TestCase):
         self.assertAlmostEqual(present / self.results("plan.json")["totals"]["npv"], 1, places=9)
         self.assert_refused("costs plan.json --site AA", 'the nearest is "A"')
 
+    def test_costs_and_risk_name_the_findings_that_bear_on_them(self) -> None:
+        self.write_plan(site(grid_mw=0), finance={"currency": "JPY"})
+        for command in ("costs", "risk"):
+            findings = json.loads(self.output(command, "plan.json", "--json"))["findings"]
+            self.assertEqual([finding["code"] for finding in findings], ["grid-capacity", "exchange-rate"])
+            self.assertIn("[exchange-rate]", self.output(command, "plan.json"))
+
     def test_risk_repeats_with_its_seed(self) -> None:
         self.write_plan(site())
         first, again, other = (

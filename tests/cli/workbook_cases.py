@@ -12,7 +12,7 @@ CHOICES = {
     "straight_line": "Straight line",
     "declining_balance": "Double declining balance",
     "immediate": "All at once",
-    "offset": "Offset other profits",
+    "offset": "Offset profits",
     "carry_forward": "Carry forward",
 }
 
@@ -170,7 +170,7 @@ CHANGES: dict[str, tuple[str, list[Change]]] = {
     "rents": (
         "rented",
         [
-            ("GPURent_Hourly", "sites/Hourly/rent_per_gpu_hour", 2.5),
+            ("OnDemandRent_Hourly", "sites/Hourly/rent_per_gpu_hour", 2.5),
             ("SpotHoursLost", "finance/spot_lost_share", 0.35),
             ("GPUsKeptSpare", "finance/spare_share", 0.1),
         ],

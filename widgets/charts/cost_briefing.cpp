@@ -19,6 +19,10 @@ Text doing(OptionKind kind)
 Text verdictOn(const OptionStudy& study, const CostFocus& focus)
 {
     std::vector<const CostOption*> ranked = rivalsIn(study);
+    // Few could run on spot, so it takes a typed price to win.
+    std::erase_if(ranked, [](const CostOption* option) {
+        return option->kind == OptionKind::Spot && option->estimatedRent && !option->planned;
+    });
     std::ranges::stable_sort(ranked, {},
                              [](const CostOption* option) { return std::pair(option->tco.si(), !option->planned); });
     const CostOption& best = *ranked.front();
@@ -32,6 +36,9 @@ Text verdictOn(const OptionStudy& study, const CostFocus& focus)
     if (!best.late.empty())
         return text(TR("over %1, building would cost %2 less than %3, but could not be ready in time"), focus.horizon(),
                     margin, doing(other.kind));
+    if (best.estimatedRent && !best.planned)
+        return text(TR("over %1, %2 would be cheapest at an estimated rent, %3 less than %4"), focus.horizon(),
+                    doing(best.kind), margin, doing(other.kind));
     return text(best.planned ? TR("over %1, %2 is cheapest, %3 less than %4")
                              : TR("over %1, %2 would be cheapest, %3 less than %4"),
                 focus.horizon(), doing(best.kind), margin, doing(other.kind));
@@ -66,6 +73,11 @@ QString detailOn(const CostFocus& focus)
                          amount(*figures.ownership.tco)));
     if (*figures.gpus == 0)
         return words.join(' ');
+    const Returns& returns = figures.returns;
+    if (figures.revenue.hasValue() && *returns.npv < Money{})
+        words << said(TR("At its sale price it loses %1, in today's money."), amount(-*returns.npv));
+    if (returns.irr.hasValue() && (*returns.irr > *focus.terms.discountRate) != (*returns.npv > Money{}))
+        words << said(TR("Cash comes in before it goes out, so the IRR is no return: judge by the NPV."));
     if (!focus.terms.rent.onDemand.step)
         words << said(TR("GPU rents are estimates unless they are typed."));
     if (!figures.revenue.hasValue())
@@ -88,7 +100,7 @@ std::vector<KeyFigure> keyFiguresOf(const CostFocus& focus)
         if (!item.whyNot.isEmpty())
             item.number = absenceInShort(figure(item.key).of(subject.figures));
         if (item.key == "break_even_utilization")
-            item.label = said(TR("Break-even, steady year"));
+            item.label = said(TR("Break-even with rent"));
     }
     return figures;
 }
@@ -188,7 +200,9 @@ Briefing costBriefing(const Results& results, ObjectId scope)
 
 QString absenceInShort(const AnyTerm& term)
 {
-    constexpr std::array<std::pair<std::string_view, const char*>, 17> words{{
+    constexpr std::array<std::pair<std::string_view, const char*>, 19> words{{
+        {"Both spend the same", TR("The same")},
+        {"No GPU-hour is sold", TR("Nothing sold")},
         {"There are no GPUs", TR("No GPUs")},
         {"At zero utilisation", TR("Not used")},
         {"No GPU-hour is used", TR("Not used")},
@@ -203,7 +217,7 @@ QString absenceInShort(const AnyTerm& term)
         {"It costs less only nearer", TR("Cheaper if busier")},
         {"It costs more only at lower", TR("Dearer if idler")},
         {"It has spent more", TR("From day one")},
-        {"It spends less to the end", TR("Only by resale")},
+        {"It spends less to the end", TR("On end value only")},
         {"It has still spent less", TR("Not reached")},
         {"No rack is live", TR("Not used")},
     }};

@@ -48,16 +48,17 @@ void startLine(TableMaker& table, const OfferCase& item, const QString& remark =
 
 Chart costsTable(const CostFocus& focus, std::span<const OfferCase> cases, const QString& id, Ledger& ledger)
 {
-    TableMaker table(ledger, "offers:" + id, said(TR("What the offers cost")),
-                     said(TR("The effective rent is rent and fit-out over the term ÷ the kW-months that the racks "
-                             "use, both discounted. The TCO is the whole site's, over %1."),
-                          focus.horizon()),
-                     {said(TR("Effective rent")),
-                      said(TR("With power")),
-                      said(TR("TCO")),
-                      said(TR("Rent a year")),
-                      said(TR("Fit-out")),
-                      {}});
+    TableMaker table(
+        ledger, "offers:" + id, said(TR("What the offers cost")),
+        said(TR("The effective rent is rent and fit-out over the longest term ÷ the kW-months that the racks "
+                "use, both discounted. The TCO is the whole site's, over %1."),
+             focus.horizon()),
+        {said(TR("Effective rent")),
+         said(TR("With power")),
+         said(TR("TCO")),
+         said(TR("Rent a year")),
+         said(TR("Fit-out")),
+         {}});
     const std::vector<const OfferCase*> ranked = rankingOf(cases);
     for (const OfferCase& item : cases) {
         startLine(table, item, ranked.size() > 1 && &item == ranked.front() ? " · " + said(TR("best")) : QString());

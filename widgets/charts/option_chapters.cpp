@@ -16,14 +16,9 @@ const CostOption& optionIn(const OptionStudy& study, OptionKind kind)
 }
 
 /// What an option pays in its first year for the hours that it is billed, on average over the GPUs.
-Text rentInWords(const CostFocus& focus, const CostOption& option, Duration billed, bool typed)
+Text rentInWords(const CostOption& option, Duration billed)
 {
-    const auto hasOwn = [&](const SiteResult* result) {
-        const Site& site = *result->site;
-        return tenureIn(option.kind, site) == site.heldAs() && (site.rentPrice || site.quotes.rent);
-    };
-    return text(typed || std::ranges::all_of(focus.subject.sites, hasOwn) ? "%1" : TR("an estimated %1"),
-                amount(*option.figures.running.rent / billed));
+    return text(option.estimatedRent ? TR("an estimated %1") : "%1", amount(*option.figures.running.rent / billed));
 }
 
 QString rentsInWords(const CostFocus& focus, const OptionStudy& study)
@@ -39,13 +34,11 @@ QString rentsInWords(const CostFocus& focus, const OptionStudy& study)
     const Text trend = change == 0 ? text(TR("stay level"))
                                    : text(change < 0 ? TR("fall by %1 a year") : TR("rise by %1 a year"),
                                           Amount{std::abs(change), Measure::Share});
-    return said(
-        TR("Each gives the same GPU-hours in the same months. These GPUs rent for %1 an hour on demand, "
-           "%2 reserved and %3 spot, and rents %4 as they age."),
-        rentInWords(focus, optionIn(study, OptionKind::OnDemand), used, rent.onDemand.hasValue()),
-        rentInWords(focus, optionIn(study, OptionKind::Reserved), *figures.gpus * year, rent.reserved.hasValue()),
-        rentInWords(focus, optionIn(study, OptionKind::Spot), used / (1 - *rent.spotLostShare), rent.spot.hasValue()),
-        trend);
+    return said(TR("Each gives the same GPU-hours in the same months. These GPUs rent for %1 an hour on demand, "
+                   "%2 reserved and %3 spot, and rents %4 as they age."),
+                rentInWords(optionIn(study, OptionKind::OnDemand), used),
+                rentInWords(optionIn(study, OptionKind::Reserved), *figures.gpus * year),
+                rentInWords(optionIn(study, OptionKind::Spot), used / (1 - *rent.spotLostShare)), trend);
 }
 
 /// Own against rent, whatever the plan is.
@@ -62,12 +55,13 @@ QString ownOrRentInWords(const OptionStudy& study)
                 colocate.tco.amount(), rent.tco.amount());
 }
 
-Term<Money> npvOf(const CostOption& option, const Term<Money>& bookValue)
+Term<Money> npvOf(const CostOption& option)
 {
     const Term<Money>& npv = option.figures.returns.npv;
     return *option.tco == *option.figures.ownership.tco
                ? npv
-               : named(TR("NPV, with the racks sold"), npv + bookValue, TR("Before any tax on their sale."));
+               : named(TR("NPV, with the racks sold"), npv + (option.figures.ownership.tco - option.tco),
+                       TR("Before any tax on their sale."));
 }
 
 void addOption(TableMaker& table, const CostOption& option, const OptionStudy& study, const CostFocus& focus,
@@ -84,7 +78,7 @@ void addOption(TableMaker& table, const CostOption& option, const OptionStudy& s
     add(option.figures.ownership.capex);
     add(option.tco, Best::Least);
     if (withNpv)
-        add(npvOf(option, study.options[study.planned].figures.ownership.bookValue), Best::Most);
+        add(npvOf(option), Best::Most);
     add(option.levelizedCost, Best::Least);
     if (&option == &study.options[study.owning]) {
         table.addWords({});
@@ -119,9 +113,10 @@ Chart optionsTable(const CostFocus& focus, const OptionStudy& study, Ledger& led
                          {}};
     if (withNpv)
         headings.insert(2, said(TR("NPV")));
-    QString note = said(TR("Over %1, in today's money. Each line is set against “%2”: it is the dearer above the "
-                           "break-even utilisation, and has spent more at the crossover."),
-                        focus.horizon(), text(labelOf(study.options[study.owning].kind)));
+    QString note =
+        said(TR("Over %1, in today's money. Above the break-even utilisation, “%2” has the lower TCO of the two. At "
+                "the crossover it has spent less. Words in those columns say how the line's own option fares."),
+             focus.horizon(), text(labelOf(study.options[study.owning].kind)));
     if (const Money owned = *study.options[study.planned].figures.ownership.bookValue; owned > Money{})
         note += ' ' + said(TR("Renting sells the racks that are owned already for %1."), amount(owned));
     if (*focus.terms.tax.rate > 0)
@@ -129,6 +124,31 @@ Chart optionsTable(const CostFocus& focus, const OptionStudy& study, Ledger& led
     TableMaker table(ledger, "options", said(TR("The options side by side")), note, headings);
     for (const CostOption* option : rivalsIn(study))
         addOption(table, *option, study, focus, withNpv);
+    return table.finish();
+}
+
+/// The table above holds every option to the plan's dates. This is what each gives once it is used.
+Chart ownDatesTable(const CostFocus& focus, const OptionStudy& study, Ledger& ledger)
+{
+    TableMaker table(
+        ledger, "own_dates", said(TR("The same options at their own dates")),
+        said(TR("What each gives once it is used: a provider does not wait for your grid, and a contract has "
+                "its own dates. The GPU-hours differ, so judge these by NPV or levelised cost, not by TCO.")),
+        {said(TR("GPU-hours used")), said(TR("TCO")), said(TR("NPV")), said(TR("GPU-hour, levelised"))});
+    for (const CostOption* option : rivalsIn(study)) {
+        const Figures& figures = option->atOwnDates ? *option->atOwnDates : option->figures;
+        const QString name = said(labelOf(option->kind));
+        table.startLine(name, said(TR("%1 · %2, at its own dates"), focus.studiedName(), name.toStdString()),
+                        option->planned);
+        table.addFigure(worked(TR("GPU-hours used"), PresentValues(figures.books->flow, 0).sum.gpuHours,
+                               TR("Over the horizon, as racks go live and ramp up."),
+                               {figures.usedGpuHours, focus.terms.horizonYears}));
+        table.addFigure(figures.ownership.tco);
+        table.addFigure(figures.returns.npv, focus.hasRevenue() ? Best::Most : Best::None);
+        if (Datum& cell = table.addFigure(figures.returns.levelizedCost, Best::Least);
+            !figures.returns.levelizedCost.hasValue())
+            cell.text = absenceInShort(figures.returns.levelizedCost);
+    }
     return table.finish();
 }
 
@@ -147,12 +167,7 @@ Plan withChoice(const Plan& plan, const Datum& button)
 {
     if (button.key == cost_action::chooseOffer)
         return chooseOffer(plan, button.object);
-    const auto kind = static_cast<OptionKind>(button.value);
-    Plan changed = plan;
-    for (Shared<Site>& site : changed.sites)
-        if ((button.object == planId || button.object == site->uid) && tenureIn(kind, *site) != site->heldAs())
-            site = heldAs(kind, *site);
-    return changed;
+    return withOption(plan, button.object, static_cast<OptionKind>(button.value));
 }
 
 std::vector<Chapter> optionChapters(const CostFocus& focus, const OptionStudy& study, Ledger& ledger)
@@ -160,6 +175,10 @@ std::vector<Chapter> optionChapters(const CostFocus& focus, const OptionStudy& s
     Chapter chapter{.title = said(TR("Build, colocate or rent?")),
                     .words = focus.studiedInWords() + ownOrRentInWords(study) + ' ' + rentsInWords(focus, study),
                     .charts = {optionsTable(focus, study, ledger), spendingCurves(focus, study, ledger)}};
+    if (std::ranges::any_of(study.options, [](const CostOption& option) { return option.atOwnDates.has_value(); }))
+        chapter.charts.insert(chapter.charts.begin() + 1, ownDatesTable(focus, study, ledger));
+    if (const std::vector<std::string>& offers = optionIn(study, OptionKind::Colocate).offers; offers.size() == 1)
+        chapter.words += ' ' + said(TR("Colocating is under the offer “%1”."), offers.front());
     for (const CostOption& option : study.options)
         if (!option.late.empty())
             chapter.words += ' ' + shown(option.latenessInWords());

@@ -35,15 +35,17 @@ Chart spendingCurves(const CostFocus& focus, const OptionStudy& study, Ledger& l
     for (const CostOption* option : rivalsIn(study)) {
         const Series series = seriesOf(*option);
         const Money tco = *option->tco;
-        curves.push_back(
-            {series,
-             option->spent,
-             {.value = tco.si,
-              .text = shown(amount(tco)),
-              .tip = said(TR("%1: %2 spent, less %3 of remaining value, is a TCO of %4"), series.name.toStdString(),
-                          amount(option->spent.back()), amount(option->spent.back() - tco), amount(tco)),
-              .key = ledger.add(std::string("cumulative_cash/") + keyOf(option->kind),
-                                qt(focus.studiedName()) + " · " + series.name, option->tco)}});
+        curves.push_back({series,
+                          option->spent,
+                          {.value = tco.si,
+                           .text = shown(amount(tco)),
+                           .tip = said(tco > option->spent.back()
+                                           ? TR("%1: %2 spent, and %3 of value given up with the racks, is a TCO of %4")
+                                           : TR("%1: %2 spent, less %3 of remaining value, is a TCO of %4"),
+                                       series.name.toStdString(), amount(option->spent.back()),
+                                       amount(Money{std::abs((option->spent.back() - tco).si)}), amount(tco)),
+                           .key = ledger.add(std::string("cumulative_cash/") + keyOf(option->kind),
+                                             qt(focus.studiedName()) + " · " + series.name, option->tco)}});
         if (const char* label = crossoverLabelOf(option->kind); label && option->crossover.hasValue()) {
             const int when = monthsIn(*option->crossover);
             chart.marks.push_back({static_cast<double>(when), said(label), monthInWords(when, focus.terms.calendar),
@@ -63,7 +65,7 @@ Chart utilizationCurves(const OptionStudy& study)
                 .title = said(TR("Cost per GPU-hour against utilisation")),
                 .note =
                     said(TR("A steady year at today's prices, with rents that stay level. So its break-even, which is "
-                            "against the on-demand rent alone, need not be the table's.")),
+                            "against the on-demand rent alone, may differ from the table's.")),
                 .measure = Measure::HourlyPrice,
                 .series = {}};
     const auto percent = [](double share) { return shown(Amount{share, Measure::Share}); };
@@ -99,8 +101,8 @@ Chart utilizationCurves(const OptionStudy& study)
     if (planned.costPerGpuHour.hasValue())
         mark(TR("Planned"), *planned.usedGpuHours / (*planned.gpus * year), *planned.costPerGpuHour);
     if (*owning.breakEven > 0)
-        mark(study.owning == study.planned ? TR("Break-even, steady year") : TR("Owning breaks even"),
-             *owning.breakEven, costPerGpuHourAt(*owning.breakEven, owning));
+        mark(study.owning == study.planned ? TR("Break-even with rent") : TR("Owning breaks even"), *owning.breakEven,
+             costPerGpuHourAt(*owning.breakEven, owning));
     std::ranges::sort(chart.marks, {}, &Mark::at);
     chart.ceiling = ceiling;
     for (int fifths = 0; fifths <= 5; ++fifths)

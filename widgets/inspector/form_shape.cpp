@@ -33,6 +33,10 @@ FormShape::FormShape(const Selected& selected) : m_schema(selected.schema)
         m_holding = Holding::Rented;
     else if (std::ranges::all_of(selected.objects, [](Tenure held) { return held == Tenure::Colocated; }, tenureOf))
         m_holding = Holding::Colocated;
+    constexpr std::array rents{"rent_per_gpu_hour", "reserved_per_gpu_hour", "spot_per_gpu_hour"};
+    if (isRented())
+        m_rent = rents.at(static_cast<std::size_t>(tenureOf(selected.objects.front())) -
+                          static_cast<std::size_t>(Tenure::OnDemand));
 }
 
 const char* FormShape::groupOf(const Field& field) const
@@ -42,8 +46,8 @@ const char* FormShape::groupOf(const Field& field) const
             return providersGroup;
         if (field.key == "power_ready")
             return m_schema->field("delivery")->group;
-        const bool leads = isRented() && isOneOf(field, {"rent_per_gpu_hour", "reserved_term_years", "undrawn_gpus",
-                                                         "undrawn_rack_type"});
+        const bool leads = (isRented() && isOneOf(field, {m_rent, "undrawn_gpus", "undrawn_rack_type"})) ||
+                           (m_rent == "reserved_per_gpu_hour" && field.key == "reserved_term_years");
         return leads || field.key == "tier" ? "" : field.group;
     }
     if (namesCluster(field) ||
@@ -79,8 +83,7 @@ std::vector<const Field*> FormShape::firstFields() const
                         &feedPresetField()},
                        fields);
     if (isRented())
-        return ordered({name, kind.field("tenure"), kind.field("rent_per_gpu_hour"), kind.field("reserved_term_years")},
-                       fields);
+        return ordered({name, kind.field("tenure"), kind.field(m_rent)}, fields);
     return m_schema == &Site::schema() ? ordered({name, kind.field("tenure")}, fields) : fields;
 }
 

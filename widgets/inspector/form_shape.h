@@ -31,6 +31,8 @@ private:
 
     const Schema* m_schema;
     Holding m_holding = Holding::Built;
+    /// The rent that rented sites lead with: the first one's.
+    std::string_view m_rent;
 };
 
 } // namespace rackatlas

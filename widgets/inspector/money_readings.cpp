@@ -22,7 +22,10 @@ MoneyRate hourlyRentOf(const SiteResult& site, Tenure tenure)
 {
     const FinanceTerms& terms = site.assumptions->terms;
     const double kept = tenure == Tenure::Spot ? 1 - *terms.rent.spotLostShare : 1;
-    return *rentOf({.tenure = tenure}, site.load, literal(1), terms) * kept / year;
+    return *rentOf(
+               {.tenure = tenure, .onDemandRent = tenure == Tenure::OnDemand ? std::nullopt : site.site->onDemandRent},
+               site.load, literal(1), terms) *
+           kept / year;
 }
 
 } // namespace
@@ -120,12 +123,10 @@ bool Readings::addOfferDefault(const Field& field, Reading& reading) const
 bool Readings::addRentDefault(const Field& field, Reading& reading) const
 {
     std::optional<Tenure> tenure;
-    if (m_site && field.key == "rent_per_gpu_hour" && isRented(m_site->site->heldAs()))
-        tenure = m_site->site->heldAs();
-    for (const auto& [key, way] : {std::pair("finance/rent_per_gpu_hour", Tenure::OnDemand),
-                                   std::pair("finance/reserved_per_gpu_hour", Tenure::Reserved),
-                                   std::pair("finance/spot_per_gpu_hour", Tenure::Spot)})
-        if (field.key == key)
+    for (const auto& [key, way] :
+         {std::pair("rent_per_gpu_hour", Tenure::OnDemand), std::pair("reserved_per_gpu_hour", Tenure::Reserved),
+          std::pair("spot_per_gpu_hour", Tenure::Spot)})
+        if (field.key.ends_with(key))
             tenure = way;
     if (!tenure)
         return false;

@@ -47,7 +47,8 @@ OfferSummary::OfferSummary(Workspace& workspace)
     m_state->setObjectName("offer:state");
     m_state->setWordWrap(true);
     m_state->setMinimumWidth(1);
-    m_figures->setToolTip(tr("Rent and fit-out over the term, for each kW-month that the racks use, both discounted"));
+    m_figures->setToolTip(tr("Rent and fit-out over the longest term of the site's offers, for each kW-month that the "
+                             "racks use, both discounted"));
     auto* buttons = new QHBoxLayout;
     const auto add = [&](QPushButton* button, const char* name, void (*act)(Workspace&, ObjectId)) {
         button->setObjectName(name);

@@ -146,7 +146,8 @@ private:
         }
         const auto left = [&](int index) {
             const Formula age = sheet.at(asset.ageRow, *sheet.firstMonthColumn + index);
-            return isIt ? gradual * power(1 - 2 / months, least(age, turn)) * asShare((months - age) / (months - turn))
+            return isIt ? choice(age > 0, gradual, 1) * power(1 - 2 / months, least(age, turn)) *
+                              asShare((months - age) / (months - turn))
                         : most(0, 1 - age / months);
         };
         if (!asset.outlay.owned) {

@@ -90,12 +90,13 @@ void addStream(const Sheet& sheet, const Months& months, const Recurring& item, 
         if (stream.rampMonths > 0)
             amount = amount * least(1, (day - from - 0.5) / ramp);
         if (moves) {
-            Formula age = day - 1 - anchor;
+            const Formula priced = item.stepYears ? day - 1 - modulo(day - 1 - from, 12 * step) : day - 1;
+            Formula age = priced - anchor;
             if (stream.anchor > stream.from)
                 age = most(age, 0);
             if (item.cycle)
-                age = modulo(age, cycle);
-            amount = amount * power(1 + escalation, wholePart(age / (12 * step)) * step);
+                age = stream.anchor < 0 ? least(priced, modulo(least(age, priced + cycle), cycle)) : modulo(age, cycle);
+            amount = amount * power(1 + escalation, wholePart(age / 12));
         }
         return choice(stream.until == never ? day > from : allOf({day > from, day <= until}), amount, 0);
     });

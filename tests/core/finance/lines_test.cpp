@@ -73,9 +73,10 @@ private slots:
 
     void aReservedRentHoldsForItsTerm()
     {
-        const auto results = plainMegawatt("'tenure': 'reserved', 'rent_per_gpu_hour': 2, 'reserved_term_years': 3",
-                                           "'rent_change': -0.1, 'discount_rate': 0");
-        QCOMPARE(results->totals.ownership.tco.si(), 2 * plainHours * (3 + 2 * 0.729));
+        const auto results = plainMegawatt("'tenure': 'reserved', 'reserved_per_gpu_hour': 2, 'reserved_term_years': 3",
+                                           "'rent_change': -0.1, 'discount_rate': 0, 'horizon_years': 7");
+        // The third term begins a year after an owner's refresh.
+        QCOMPARE(results->totals.ownership.tco.si(), 2 * plainHours * (3 + 3 * 0.729 + 0.9));
     }
 
     void aContractBillsTheCommitmentWithItsFreeMonthsAndEscalator()

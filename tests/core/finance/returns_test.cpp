@@ -52,6 +52,18 @@ private slots:
         QCOMPARE(flow.on(37).revenue / flow.on(1).revenue, 1.0);
     }
 
+    void thePriceOfOwnedRacksIsTodaysAndStartsAfreshAtTheirRefresh()
+    {
+        const auto results = plainMegawatt("'delivery': '2023-07'",
+                                           "'start': '2027-01', 'revenue_per_gpu_hour': 2, 'rent_change': -0.2");
+        const CashFlow& flow = results->totals.books->flow;
+        QCOMPARE(flow.on(1).revenue.si, results->totals.revenue.si() / 12);
+        QCOMPARE(flow.on(18).refreshes.si, 20e6);
+        QCOMPARE(flow.on(18).revenue / flow.on(1).revenue, 0.8);
+        QCOMPARE(flow.on(19).revenue / flow.on(1).revenue, 1.0);
+        QCOMPARE(flow.on(31).revenue / flow.on(1).revenue, 0.8);
+    }
+
     void npvPaybackAndPeakCashFollowByHand()
     {
         const Returns returns = returnsWith("'discount_rate': 0.1");
@@ -87,7 +99,7 @@ private slots:
         QCOMPARE(taxIn(25, ", 'tax_it_years': 2"), 0.25 * (margin / 12 - building));
         QCOMPARE(taxIn(2, ", 'tax_depreciation': 'declining_balance'"),
                  0.25 * (margin / 12 - 20e6 * 29 / 30 / 30 - building));
-        QCOMPARE(taxIn(0, ", 'tax_depreciation': 'immediate'"), -5e6);
+        QCOMPARE(taxIn(1, ", 'tax_depreciation': 'immediate'"), 0.25 * (margin / 12 - 20e6 - building));
         // $768,942 of profit a month use up a loss of $20M in 26.01 months.
         QCOMPARE(taxIn(26, ", 'tax_depreciation': 'immediate', 'tax_losses': 'carry_forward'"), 0.0);
         QCOMPARE(taxIn(28, ", 'tax_depreciation': 'immediate', 'tax_losses': 'carry_forward'"),

@@ -93,6 +93,17 @@ private slots:
         QVERIFY(findingOf(*results, "racks-before-hall") && !findingOf(*results, "racks-before-power"));
     }
 
+    void aProviderHasPowerOfItsOwn()
+    {
+        const std::string site = twoHalls() + plainPrices + twoSteps + ", 'delivery': '2027-03', 'tenure': ";
+        QCOMPARE(resultsOfSite(site + "'reserved'")->sites[0]->rollout->halls, (std::vector{0, 0}));
+        const std::string offer = site + "'colocated', 'offers': [{'name': 'O', 'committed_kw': ";
+        QCOMPARE(resultsOfSite(offer + "2000}]")->sites[0]->rollout->halls, (std::vector{0, 0}));
+        const auto stepped = resultsOfSite(offer + "1000, 'steps': [{'kw': 1000, 'from': '2027-09'}]}]");
+        QCOMPARE(stepped->sites[0]->rollout->halls, (std::vector{0, 6}));
+        QVERIFY(findingOf(*stepped, "racks-before-power"));
+    }
+
     void gasOnSiteLetsRacksStartBeforeTheGrid()
     {
         const auto results = resultsOfSite(twoHalls() + plainPrices +
@@ -176,6 +187,13 @@ private slots:
         QCOMPARE(*early->sites[0]->figures.gpus, 640.0);
         QCOMPARE(*early->totals.gpus, 640.0);
         QCOMPARE(early->totals.ownership.capex.si(), 30e6);
+    }
+
+    void aHalfDatedSiteAsksForAStart()
+    {
+        const std::string site = twoHalls("", "'delivery': '2029-01'");
+        QVERIFY(findingOf(*resultsOfSite(site), "no-start"));
+        QVERIFY(!findingOf(*resultsOfSite(site, "'finance': {'start': '2027-01'}"), "no-start"));
     }
 
     void aMonthOfTheRampUsesLess()

@@ -84,7 +84,8 @@ std::string inputsPage()
 {
     std::string page =
         "# Inputs\n\nEvery key of a [JSON plan](command-line.md#the-json-plan). A slash stands for a nested "
-        "object. Shares run from 0 to 1,\nand money is in US dollars.\n\n"
+        "object. Shares run from 0 to 1,\nand money is in the project's currency, for which $ stands. The catalogue "
+        "and a site's place are in US dollars.\n\n"
         "This page is generated from the field descriptions in `core/model/`, by\n" +
         code(regenerate) + ".\n" + sectionOf("The plan", Plan::schema());
     for (const ChildList* list : allLists())

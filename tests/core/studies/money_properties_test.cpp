@@ -96,7 +96,7 @@ private slots:
     {
         forPlans(6, [](const auto& results) {
             const Risk risk = studyRisk(*results, {.samples = 8}).value_or(Risk());
-            checkWords(costsAsText(*results, planId) + riskAsText(risk, results->plan));
+            checkWords(costsAsText(*results, planId) + riskAsText(risk, *results));
         });
         checkWords(costsAsText(*evaluate({}), planId));
     }

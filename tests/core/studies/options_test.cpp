@@ -94,6 +94,53 @@ private slots:
         QCOMPARE(optionIn(study, OptionKind::Reserved).tco.si(), 5 * plainHours - 7e6);
     }
 
+    void racksBoughtJustBeforeTheStartCompareAsNewOnesDo()
+    {
+        const auto marginWith = [](const std::string& hall) {
+            const OptionStudy study = studyOf(resultsOfSite(hallJson("liquid", 10, hall) + plainPrices,
+                                                            financeJson("'start': '2027-01', 'horizon_years': 3")));
+            return (*optionIn(study, OptionKind::Reserved).tco - *study.options[study.owning].tco).si;
+        };
+        // A month's wear is $300,000.
+        COMPARE_NEAR(marginWith("'delivery': '2026-12'"), marginWith("'delivery': '2027-01'"), 300e3);
+    }
+
+    void aSitesOwnRentsCountInItsOptions()
+    {
+        const auto results = plainMegawatt("'rent_per_gpu_hour': 4, 'spot_per_gpu_hour': 1", flatRents);
+        const OptionStudy study = studyOf(results);
+        QCOMPARE(results->totals.fullRent.si(), 4 * plainHours);
+        QCOMPARE(optionIn(study, OptionKind::OnDemand).tco.si(), 20 * plainHours);
+        QCOMPARE(optionIn(study, OptionKind::Spot).tco.si(), 10 * plainHours);
+    }
+
+    void aShortTermDoesNotFlatterADearerOffer()
+    {
+        const std::vector<OfferCase> cases = compareOffers(
+            *plainMegawatt(
+                 "'offers': [{'name': 'Long', 'price_per_kw_month': 100, 'term_years': 10, 'fit_out_cost': 0},"
+                 "{'name': 'Short', 'price_per_kw_month': 102, 'term_years': 3, 'fit_out_cost': 0}]",
+                 "")
+                 ->sites[0]);
+        QCOMPARE(*cases[1].effectiveRent / *cases[0].effectiveRent, 1.02);
+    }
+
+    void anOptionSaysWhatItGivesOnceItIsUsed()
+    {
+        const auto results =
+            plainMegawatt("'power_ready': '2028-01', 'delivery': '2027-01', 'offers': [{'name': 'Dear', "
+                          "'price_per_kw_month': 300}, {'name': 'Cheap', 'price_per_kw_month': 100}]",
+                          flatRents);
+        const OptionStudy study = studyOf(results);
+        QCOMPARE(optionIn(study, OptionKind::Colocate).offers, std::vector<std::string>{"Cheap"});
+        QCOMPARE(optionIn(study, OptionKind::Reserved).tco.si(), 4 * plainHours);
+        for (const CostOption& option : study.options) {
+            QCOMPARE(option.atOwnDates.has_value(), !option.planned);
+            QCOMPARE(evaluate(withOption(results->plan, planId, option.kind))->totals.ownership.tco.si(),
+                     option.atOwnDates.value_or(option.figures).ownership.tco.si());
+        }
+    }
+
     void buildingThatCannotBeReadyInTimeSaysSo()
     {
         const auto buildFor = [](const std::string& delivery) {

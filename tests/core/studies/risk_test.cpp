@@ -38,7 +38,7 @@ private slots:
     {
         const auto results = plainMegawatt("'power_ready': '2027-01'", "'revenue_per_gpu_hour': 2, 'tax_rate': 0.2");
         const auto jsonWith = [&](std::uint64_t seed, unsigned threads) {
-            return riskAsJson(riskOf(*results, {.samples = 301, .seed = seed, .threads = threads}), results->plan);
+            return riskAsJson(riskOf(*results, {.samples = 301, .seed = seed, .threads = threads}), *results);
         };
         QCOMPARE(jsonWith(7, 2), jsonWith(7, 1));
         QCOMPARE(jsonWith(7, 5), jsonWith(7, 1));
@@ -116,8 +116,8 @@ private slots:
     {
         const auto results = resultsOfSite(hallJson("liquid", 10) + ", 'utilization': 0");
         const Risk risk = riskOf(*results);
-        VERIFY_CONTAINS(riskAsText(risk, results->plan), "No GPU-hour is used");
-        VERIFY_CONTAINS(riskAsJson(risk, results->plan), "\"p50\": null");
+        VERIFY_CONTAINS(riskAsText(risk, *results), "No GPU-hour is used");
+        VERIFY_CONTAINS(riskAsJson(risk, *results), "\"p50\": null");
     }
 };
 

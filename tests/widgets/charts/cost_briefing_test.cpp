@@ -110,14 +110,14 @@ private slots:
         const Chart table = chartIn(briefing, "options");
         // ($4.5M + $262.8k when idle) ÷ ($11.2128M of rent − $788.4k more when busy)
         QCOMPARE(lineIn(table, "Rent on demand").mid(0, 6),
-                 QStringList({"$0", "$28.0M", "$2.00", "45.7%", "Only by resale", "$2.00"}));
+                 QStringList({"$0", "$28.0M", "$2.00", "45.7%", "On end value only", "$2.00"}));
         // $30M ÷ ($8.4096M − $657k) a year is 46.4 months; against spot, at $7.008M, it is 56.7.
         QCOMPARE(lineIn(table, "Rent reserved").mid(1, 4),
                  QStringList({"$42.0M", "$3.00", "Always dearer", "Month 47"}));
         QCOMPARE(marksOf(chartIn(briefing, "cumulative_cash")),
                  QStringList({"Below reserved Month 47", "Below spot Month 57"}));
         QCOMPARE(marksOf(chartIn(briefing, "cost_by_utilization")),
-                 QStringList({"Break-even, steady year 45.7% · $2.00", "Planned 50% · $1.84"}));
+                 QStringList({"Break-even with rent 45.7% · $2.00", "Planned 50% · $1.84"}));
         QVERIFY(
             chapterWords(briefing, "Build, colocate or rent?")
                 .endsWith("$2.00 an hour on demand, $1.50 reserved and $2.00 spot, and rents stay level as they age."));

@@ -112,8 +112,8 @@ private slots:
         QVERIFY(desk.edit("grid_mw")->isVisible());
         pick(desk, "tenure", "Rented, spot");
         QVERIFY(desk.find("field:tenure")->hasFocus());
-        QVERIFY(desk.edit("rent_per_gpu_hour")->isVisible());
-        QCOMPARE(desk.hint("rent_per_gpu_hour"), "2"); // half the on-demand rent
+        QVERIFY(desk.edit("spot_per_gpu_hour")->isVisible());
+        QCOMPARE(desk.hint("spot_per_gpu_hour"), "2"); // half the on-demand rent
         QVERIFY(!desk.edit("grid_mw")->isVisible());
         desk.ask(desk.north, "quotes/link_setup");
         QVERIFY(!desk.edit("quotes/compute")->isVisible());
