@@ -65,7 +65,7 @@ void FileActions::addTo(QMenu& menu, const QList<QAction*>& imports)
     m_needPlan << imports;
     m_export = menu.addAction(themedIcon("file-down"), tr("&Export PDF summary…"), Qt::CTRL | Qt::Key_E, this,
                               &FileActions::exportPdf);
-    QAction* workbook = menu.addAction(tr("Export &workbook…"), this, &FileActions::exportWorkbook);
+    QAction* workbook = menu.addAction(tr("Export work&book…"), this, &FileActions::exportWorkbook);
     workbook->setObjectName("export_workbook");
     menu.addSeparator();
     m_needPlan << m_export << workbook
