@@ -83,7 +83,9 @@ Plan addListItem(Plan plan, ObjectId owner, const ChildList& list, const std::st
     if (list.schema == &Offer::schema())
         return addOffer(std::move(plan), owner).plan;
     if (list.schema == &OfferStep::schema()) {
-        const YearMonth start = Calendar(plan).start().value_or(YearMonth::parse(kind).value_or(YearMonth()));
+        YearMonth start = Calendar(plan).start().value_or(YearMonth::parse(kind).value_or(YearMonth()));
+        if (const Site* site = locate(plan, owner).within<Site>())
+            start = std::max(start, (site->delivery ? site->delivery : site->powerReady).value_or(start));
         return withChanged<Offer>(plan, owner,
                                   [start](Offer& offer) { offer.steps.push_back(nextStep(offer, start)); });
     }

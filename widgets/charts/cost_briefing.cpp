@@ -119,6 +119,10 @@ QStringList notesOn(const CostFocus& focus)
                       Amount{terms.facility.life.si(), Measure::Years});
     if (std::ranges::any_of(sites, [](const SiteResult* site) { return site->site->itLife.has_value(); }))
         notes << said(TR("A site with an IT life of its own keeps to that."));
+    if (const double change = *terms.revenue.yearlyChange; focus.hasRevenue() && change != 0)
+        notes << said(change < 0 ? TR("The sale price falls by %1 a year as the GPUs age.")
+                                 : TR("The sale price rises by %1 a year as the GPUs age."),
+                      Amount{std::abs(change), Measure::Share});
     if (!terms.rent.onDemand.step && *focus.subject.figures.gpus > 0)
         notes << said(TR("The on-demand rent is an estimate of an H100's, scaled by GPU speed."));
     return notes;

@@ -67,6 +67,9 @@ QStringList notesOn(const Subject& subject)
         return countOf(static_cast<double>(std::ranges::count_if(subject.sites, matches)));
     };
     QStringList notes;
+    if (count([](const SiteResult* site) { return isRented(site->site->heldAs()); }).si > 0)
+        notes << said(
+            TR("A rented site's energy is what its provider would use with this design. The rent pays for it."));
     if (subject.sites.size() == 1) {
         const Site& site = *subject.sites.front()->site;
         notes << (site.gridCarbon ? said(TR("Grid carbon is as typed."))
@@ -76,7 +79,7 @@ QStringList notesOn(const Subject& subject)
         return notes;
     }
     const Amount all = count([](const SiteResult*) { return true; });
-    if (const Amount fixed = count([](const SiteResult* site) { return site->site->fixedPue.has_value(); });
+    if (const Amount fixed = count([](const SiteResult* site) { return fixedPueOf(*site->site).hasValue(); });
         fixed.si > 0)
         notes << said(TR("A fixed PUE replaces the cooling model at %1 of the %2 sites."), fixed, all);
     if (const Amount unknown = count([](const SiteResult* site) { return !site->figures.water.hasValue(); });

@@ -151,7 +151,10 @@ Briefing fabricAnswer(const NetworkFocus& focus)
 {
     Briefing briefing{fabricInWords(*focus.fabric, *focus.site)};
     const Figures& figures = focus.site->figures;
-    if (*figures.capital.network > Money{} && *figures.ownership.capex > Money{})
+    if (isRented(focus.site->site->heldAs()))
+        briefing.detail =
+            said(TR("The site is rented, so its network is the provider's, and is paid for in the rent."));
+    else if (*figures.capital.network > Money{} && *figures.ownership.capex > Money{})
         briefing.detail =
             said(TR("All the site's networks come to %1, which is %2 of its CapEx."), amountIn(figures.capital.network),
                  shareInWords(*figures.capital.network / *figures.ownership.capex).toStdString());

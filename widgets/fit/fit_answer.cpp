@@ -138,7 +138,7 @@ QString caveatsInWords(const FitAnswer& answer)
     if (!site.gridCapacity && site.gridSteps.empty())
         words << said(TR("No grid connection is given for %1, so its peak of %2 with these racks is not checked."),
                       site.name, amount(answer.peak));
-    if (trail.as<Hall>()->existing && !site.fixedPue && answer.pue > 0)
+    if (trail.as<Hall>()->existing && !fixedPueOf(site).hasValue() && answer.pue > 0)
         words << said(TR("The PUE of %1 is modelled as a new plant's; if the existing one does worse, give the site "
                          "a fixed PUE."),
                       Amount{answer.pue, figure("pue").unit.measure});

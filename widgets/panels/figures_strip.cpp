@@ -152,7 +152,10 @@ void FiguresStrip::showFigures()
 {
     const Results* whole = m_month.results()->whole.get();
     const Figures now = figuresIn(m_month.results().get(), m_workspace.scope());
-    const Figures before = figuresIn(m_month.resultsBefore().get(), m_workspace.scope());
+    // Amounts in two currencies have no difference.
+    const Results* earlier = m_month.resultsBefore().get();
+    const bool comparable = earlier && &currencyOf(earlier->plan) == &currencyOf(m_month.results()->plan);
+    const Figures before = figuresIn(comparable ? earlier : nullptr, m_workspace.scope());
     const Figures inTheEnd = figuresIn(whole, m_workspace.scope());
     for (std::size_t index = 0; index < headlines.size(); ++index) {
         const Headline& headline = headlines.at(index);
