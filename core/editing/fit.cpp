@@ -39,7 +39,7 @@ public:
     const Finding* findingOf(const Outcome& outcome, LimitKind kind) const
     {
         const auto found = std::ranges::find_if(outcome.site->findings, [&](const Finding& finding) {
-            return finding.limit == kind && (finding.object == m_hall || finding.object == m_site);
+            return finding.limit == kind && (isOfSite(kind) || finding.object == m_hall);
         });
         return found == outcome.site->findings.end() ? nullptr : &*found;
     }
@@ -177,6 +177,9 @@ Fit willItFit(const Plan& plan, ObjectId hall, const std::string& rackType, int 
 {
     if (!locate(plan, hall).as<Hall>())
         throw InputError(text(TR("the hall no longer exists")));
+    if (const Site& site = *locate(plan, hall).within<Site>(); isRented(site.heldAs()))
+        throw InputError(
+            text(TR("the GPUs of %1 are rented, so what fits there is the provider's concern"), site.name));
     Plan stocked = plan;
     adopt(stocked, catalog_key::rackTypes, rackType, library.catalog);
     if (entry(stocked.catalog.rackTypes, rackType).role != RackRole::Compute)
@@ -199,6 +202,7 @@ Fit willItFit(const Plan& plan, ObjectId hall, const std::string& rackType, int 
         showType(line, rackType, stocked.catalog);
         if (const Finding* finding = probe.findingOf(outcome, limit.kind)) {
             line.field = finding->field;
+            line.object = finding->object;
             line.message = finding->message;
         }
         const std::optional<int> allowed = counter.most(limit.kind, LimitState::Unknown);

@@ -39,7 +39,7 @@ void checkHallLimits(SiteResult& result, HallResult& hall);
 /// Fabric ports, switches, cables and storage.
 void checkNetwork(SiteResult& result);
 
-/// Grid, water and the room in the halls, once those are checked.
+/// Grid, water, a colocation commitment and the room in the halls, once those are checked.
 void checkSiteLimits(SiteResult& result);
 
 /// Choices that break no limit, but that an engineer would question.

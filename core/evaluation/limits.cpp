@@ -10,7 +10,7 @@ namespace rackatlas {
 
 const LimitInfo& infoOf(LimitKind kind)
 {
-    static constexpr std::array<LimitInfo, 15> all{{
+    static constexpr std::array<LimitInfo, 16> all{{
         {"space", TR("Space"), unit::count, "limits/space/used", "limits/space/capacity", "limits/space/spare_racks"},
         {"rack_units", TR("Rack units"), unit::rackUnits, "limits/rack_units/used", "limits/rack_units/capacity",
          "limits/rack_units/spare_racks"},
@@ -32,6 +32,8 @@ const LimitInfo& infoOf(LimitKind kind)
          "limits/grid/spare_racks"},
         {"water", TR("Water supply"), unit::m3PerDay, "limits/water/used", "limits/water/capacity",
          "limits/water/spare_racks"},
+        {"commitment", TR("Colocation commitment"), unit::kW, "limits/commitment/used", "limits/commitment/capacity",
+         "limits/commitment/spare_racks"},
         {"halls", TR("What the halls allow"), unit::count, "limits/halls/used", "limits/halls/capacity",
          "limits/halls/spare_racks"},
         {"fabric_ports", TR("Fabric ports"), unit::count, "limits/fabric_ports/used", "limits/fabric_ports/capacity",

@@ -17,6 +17,7 @@ enum class LimitKind : std::uint8_t {
     // From here on they are a site's.
     Grid,
     Water,
+    Commitment,
     Halls,
     FabricPorts,
     StorageReads,

@@ -76,6 +76,15 @@ void checkWater(SiteResult& result)
     }
 }
 
+/// checkTiming() has the finding, since the racks may outgrow the contract in any month.
+void addCommitment(SiteResult& result)
+{
+    const Offer* offer = result.site->contract();
+    if (offer && result.costs.contract && (offer->committed || !offer->steps.empty()))
+        result.limits.push_back(sharedLimit(LimitKind::Commitment, result.ownDesign, result.costs.contract->committed,
+                                            rackLoadsOf(result, result.load)));
+}
+
 /// It says nothing while a hall has no racks to count its room in, or the site has GPUs that are in no hall.
 void addRoomInHalls(SiteResult& result)
 {
@@ -112,6 +121,7 @@ void checkSiteLimits(SiteResult& result)
 {
     checkGrid(result);
     checkWater(result);
+    addCommitment(result);
     addRoomInHalls(result);
     sortLimits(result.limits);
     result.figures.stranded =

@@ -221,6 +221,18 @@ private:
         }
     }
 
+    /// Where the contract is too small even with every step taken.
+    void offerToCommitMore(Finding& finding, const Offer& offer, const Contract& contract) const
+    {
+        const Power lacking = *m_result.ownDesign - *contract.committed;
+        if (lacking <= 1e-9 * *contract.committed)
+            return;
+        const Power more = roundedUpTidily(lacking.si) * watt;
+        finding.limit = LimitKind::Commitment;
+        finding.fix = fixBySetting(text(TR("Commit to %1 more"), amount(more)), *finding.field,
+                                   inUnit((offer.committed.value_or(Power{}) + more).si, finding.field->unit));
+    }
+
     void checkCommitment(const Offer& offer, const Contract& contract)
     {
         const auto add = [&](std::string_view code, Severity severity, Text message) {
@@ -236,6 +248,7 @@ private:
                     text(TR("From %1 the racks take %2, which is %3 more than the contract commits. The excess is "
                             "billed at the same rent, if the provider has it to give."),
                          dateOf(billing.from), amount(live), amount(live - *committed)));
+                offerToCommitMore(m_result.findings.back(), offer, contract);
                 break;
             }
         }

@@ -62,6 +62,8 @@ void ChartView::showButtons()
         if (!button) {
             button = new QPushButton(this);
             button->setCursor(Qt::ArrowCursor);
+            // One that hid itself with the focus would hand it on, and the page would scroll there.
+            button->setFocusPolicy(Qt::TabFocus);
             setRole(button, "small");
             connect(button, &QPushButton::clicked, this,
                     [this, index] { emit choiceMade(Datum(m_chart.data[index])); });

@@ -11,7 +11,8 @@ namespace {
 /// Its spare racks are in proportion to today's load, though switches, storage and cooling grow in steps.
 bool countsRoughly(const Limit& limit)
 {
-    return limit.kind == LimitKind::HallPower || limit.kind == LimitKind::Grid || limit.kind == LimitKind::Water;
+    return limit.kind == LimitKind::HallPower || limit.kind == LimitKind::Grid || limit.kind == LimitKind::Water ||
+           limit.kind == LimitKind::Commitment;
 }
 
 } // namespace

@@ -264,7 +264,7 @@ void CostsPage::displayRisk(const CostFocus& now)
         chapters.front().title.clear(); // the sampling bar has it
         part.display(chapters, std::move(ledger));
     } else if (m_studies.isRiskStopped()) {
-        part.display({{.words = tr("The sampling was stopped, so there are no figures for the risk.")}});
+        part.displayWaiting({}, tr("The sampling was stopped. Any faded figures are out of date."));
     } else {
         part.displayWaiting({}, tr("Sampling the risk. Any faded figures are out of date."));
     }

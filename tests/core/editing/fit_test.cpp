@@ -86,6 +86,25 @@ private slots:
         QCOMPARE(tooMany.afterWorks, Verdict::Yes);
     }
 
+    void aColocationCommitmentBindsUntilItIsRaised()
+    {
+        const std::string site =
+            ", 'tenure': 'colocated', 'offers': [{'name': 'O', 'chosen': true, 'committed_kw': 300}]";
+        const Fit fit = ask(strongHall, "air", 1, site);
+        QCOMPARE(fit.verdict, Verdict::Yes);
+        QCOMPARE(fit.binding, LimitKind::Commitment);
+        QVERIFY(*evaluate(ask(strongHall, "air", fit.racks, site).withRacks)->totals.itDesign <= 300 * kilowatt);
+        const Fit tooMany = ask(strongHall, "air", fit.racks + 1, site);
+        QVERIFY(*evaluate(tooMany.withRacks)->totals.itDesign > 300 * kilowatt);
+        QCOMPARE(tooMany.verdict, Verdict::No);
+        QCOMPARE(tooMany.afterWorks, Verdict::Yes);
+    }
+
+    void aRentedSiteIsNotAsked()
+    {
+        QVERIFY_THROWS_EXCEPTION(InputError, ask(strongHall, "air", 1, ", 'tenure': 'reserved'"));
+    }
+
     void aMissingRatingGivesUnknownUnlessAnotherSaysNo()
     {
         const Fit fit = ask(strongHall, "air", 5);
