@@ -64,6 +64,8 @@ std::vector<Command> addCommands(CLI::App& program, Request& request)
         parser->add_option("--site", request.site, "This site alone")->type_name("NAME");
         parser->add_flag("--json", request.json, "Print the answer as JSON");
     }
+    add("compare", "Print the scenarios side by side; with --scenario, that one and the base", runCompare)
+        ->add_flag("--json", request.json, "Print every figure, as JSON");
     add("convert", "Write the project as .rackatlas or .json", runConvert)
         ->add_option("OUT", request.output, "The file to write")
         ->required();

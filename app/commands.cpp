@@ -4,6 +4,7 @@
 #include "core/evaluation/evaluator.h"
 #include "core/evaluation/explanation.h"
 #include "core/evaluation/month_results.h"
+#include "core/exchange/comparison_writer.h"
 #include "core/exchange/fit_writer.h"
 #include "core/exchange/money_writer.h"
 #include "core/exchange/projects.h"
@@ -31,21 +32,23 @@ ObjectId hallAt(const Plan& plan, const std::string& name)
     throw InputError(text(TR("--hall: \"%1\" is not of the form SITE/HALL"), excerpt(name)));
 }
 
-Plan wholePlanOf(const Request& request)
+std::shared_ptr<const Results> wholeResultsOf(Request request)
 {
-    const Project project = openProject(request.project, builtInLibrary());
-    try {
-        return project.plan(request.scenario);
-    } catch (const InputError& error) {
-        throw error.at(request.project);
-    }
+    const Project project = projectOf(request);
+    return ScenarioResults().of(project, request.scenario);
+}
+
+Plan wholePlanOf(Request request)
+{
+    const Project project = projectOf(request);
+    return project.plan(request.scenario);
 }
 
 std::shared_ptr<const Results> overTheHorizon(const Request& request)
 {
     if (monthOf(request))
         std::cerr << "rackatlas: these figures are of the whole horizon, so --month does not change them\n";
-    return evaluate(wholePlanOf(request));
+    return wholeResultsOf(request);
 }
 
 ObjectId scopeOf(const Request& request, const Plan& plan)
@@ -72,6 +75,20 @@ const Library& builtInLibrary()
     return loaded;
 }
 
+Project projectOf(Request& request)
+{
+    Project project = openProject(request.project, builtInLibrary());
+    if (request.scenario == baseName && !project.find(baseName))
+        request.scenario.clear();
+    try {
+        if (!request.scenario.empty())
+            project.scenario(request.scenario);
+    } catch (const InputError& error) {
+        throw error.at(request.project);
+    }
+    return project;
+}
+
 std::optional<YearMonth> monthOf(const Request& request)
 {
     const std::optional<YearMonth> date = YearMonth::parse(request.month);
@@ -86,7 +103,7 @@ Plan planOf(const Request& request)
     const std::optional<YearMonth> date = monthOf(request);
     if (!date)
         return wholePlanOf(request);
-    const auto whole = evaluate(wholePlanOf(request));
+    const auto whole = wholeResultsOf(request);
     Plan plan = resultsAt(whole, *date, WithJobs::No)->plan;
     plan.jobs = whole->plan.jobs;
     return plan;
@@ -95,7 +112,7 @@ Plan planOf(const Request& request)
 std::shared_ptr<const Results> resultsOf(const Request& request)
 {
     const std::optional<YearMonth> date = monthOf(request);
-    const auto whole = evaluate(wholePlanOf(request));
+    const auto whole = wholeResultsOf(request);
     return date ? resultsAt(whole, *date) : whole;
 }
 
@@ -181,6 +198,21 @@ int runRisk(const Request& request)
             studyRisk(*results, {scopeOf(request, results->plan), static_cast<int>(request.samples),
                                  static_cast<std::uint64_t>(request.seed)}))
         std::cout << (request.json ? riskAsJson(*risk, *results) : riskAsText(*risk, *results));
+    return 0;
+}
+
+int runCompare(const Request& request)
+{
+    const std::optional<YearMonth> date = monthOf(request);
+    Request named = request;
+    const Project project = projectOf(named);
+    std::vector<std::string> names{""};
+    for (const Scenario& scenario : project.scenarios)
+        if (request.scenario.empty() || scenario.name == named.scenario)
+            names.push_back(scenario.name);
+    ScenarioResults cache;
+    if (const std::optional<Comparison> comparison = compare(project, names, cache, date))
+        std::cout << (request.json ? comparisonAsJson(*comparison) : comparisonAsText(*comparison));
     return 0;
 }
 

@@ -30,7 +30,9 @@ struct Request {
 /// The atlas and the built-in catalogue, loaded when first needed.
 const Library& builtInLibrary();
 
-// These three throw InputError.
+// These throw InputError.
+/// The request's project. Its scenario becomes empty if that is the name of the base.
+Project projectOf(Request& request);
 /// None if the request names none.
 std::optional<YearMonth> monthOf(const Request& request);
 /// The plan of the request's project and scenario. With a month, it holds what stands then.
@@ -46,6 +48,7 @@ int runFit(const Request& request);
 int runRoute(const Request& request);
 int runCosts(const Request& request);
 int runRisk(const Request& request);
+int runCompare(const Request& request);
 int runConvert(const Request& request);
 int runReport(const Request& request);
 int runWindow(const Request& request);

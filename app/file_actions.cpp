@@ -4,6 +4,7 @@
 #include "app/workbook_export.h"
 #include "core/database/files.h"
 #include "core/exchange/projects.h"
+#include "widgets/dialogs/file_choice.h"
 #include "widgets/dialogs/messages.h"
 #include "widgets/report/report.h"
 #include "widgets/theme/style.h"
@@ -11,26 +12,11 @@
 
 #include <QFileDialog>
 #include <QMenu>
-#include <QRegularExpression>
-#include <QSettings>
 
 namespace rackatlas {
 namespace {
 
-constexpr auto recentKey = "recentFiles";
 constexpr int mostRecent = 8;
-
-/// "Plans (*.json)" gives "json".
-QString suffixIn(const QString& filter)
-{
-    return filter.section("*.", 1).section(')', 0, 0);
-}
-
-QString usualFolder(const QString& path)
-{
-    const QString known = path.isEmpty() ? FileActions::recentFiles().value(0) : path;
-    return known.isEmpty() ? QDir::currentPath() : QFileInfo(known).absolutePath();
-}
 
 } // namespace
 
@@ -157,8 +143,8 @@ bool FileActions::save()
 bool FileActions::saveAs()
 {
     commitTyping();
-    const QString path =
-        askWhereToWrite(tr("Save the plan"), {tr("RackAtlas project (*.rackatlas)"), tr("JSON plan (*.json)")});
+    const QString path = askWhereToWrite(m_window, m_document, tr("Save the plan"),
+                                         {tr("RackAtlas project (*.rackatlas)"), tr("JSON plan (*.json)")});
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -176,7 +162,7 @@ bool FileActions::saveTo(const QString& path)
 void FileActions::exportPdf()
 {
     commitTyping();
-    const QString path = askWhereToWrite(tr("Export a PDF summary"), {tr("PDF (*.pdf)")});
+    const QString path = askWhereToWrite(m_window, m_document, tr("Export a PDF summary"), {tr("PDF (*.pdf)")});
     const auto write = [&] {
         const auto results = m_document.isSettled() && !m_document.isPreviewing() ? m_document.results()
                                                                                   : evaluate(m_document.committed());
@@ -191,7 +177,8 @@ void FileActions::exportPdf()
 void FileActions::exportWorkbook()
 {
     commitTyping();
-    const QString path = askWhereToWrite(tr("Export a workbook"), {tr("Excel workbook (*.xlsx)")});
+    const QString path =
+        askWhereToWrite(m_window, m_document, tr("Export a workbook"), {tr("Excel workbook (*.xlsx)")});
     if (path.isEmpty())
         return;
     const auto* task = new WorkbookExport(m_window, m_document.committed(),
@@ -200,45 +187,13 @@ void FileActions::exportWorkbook()
             [this, path] { emit done(tr("Exported to %1").arg(QDir::toNativeSeparators(path))); });
 }
 
-QString FileActions::askWhereToWrite(const QString& title, const QStringList& filters)
-{
-    static const QRegularExpression unfit(R"([/\\:*?"<>|])");
-    const QString stem = m_document.path().isEmpty() ? m_document.title().replace(unfit, "-").left(80)
-                                                     : QFileInfo(m_document.path()).completeBaseName();
-    QFileDialog dialog(m_window, title, usualFolder(m_document.path()));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(suffixIn(filters.front()));
-    dialog.selectFile(stem + '.' + dialog.defaultSuffix());
-    connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&](const QString& filter) { dialog.setDefaultSuffix(suffixIn(filter)); });
-    while (dialog.exec() == QDialog::Accepted) {
-        // A name such as "plan v1.2" looks as if it had its suffix.
-        QString path = dialog.selectedFiles().value(0);
-        if (std::ranges::any_of(filters, [&](const QString& filter) {
-                return path.endsWith('.' + suffixIn(filter), Qt::CaseInsensitive);
-            }))
-            return path;
-        path += '.' + dialog.defaultSuffix();
-        if (!QFileInfo::exists(path))
-            return path;
-        dialog.selectFile(path); // so that the dialog asks before replacing it
-    }
-    return {};
-}
-
-QStringList FileActions::recentFiles()
-{
-    return QSettings().value(recentKey).toStringList();
-}
-
 void FileActions::remember(const QString& path, bool keep)
 {
     QStringList paths = recentFiles();
     paths.removeAll(path);
     if (keep)
         paths.prepend(path);
-    QSettings().setValue(recentKey, paths.mid(0, mostRecent));
+    setRecentFiles(paths.mid(0, mostRecent));
     emit recentFilesChanged();
 }
 

@@ -29,8 +29,6 @@ public:
     /// Offers to save unsaved work. False if the planner would rather stay.
     bool mayLeave();
 
-    static QStringList recentFiles();
-
 signals:
     void opened();
     void closed();
@@ -47,7 +45,6 @@ private:
     void closePlan();
     void commitTyping();
     void remember(const QString& path, bool keep);
-    QString askWhereToWrite(const QString& title, const QStringList& filters);
 
     Document& m_document;
     QWidget* m_window;

@@ -5,11 +5,13 @@
 #include "app/weather_import.h"
 #include "app/workbench.h"
 #include "widgets/canvas/canvas_controls.h"
+#include "widgets/dialogs/file_choice.h"
 #include "widgets/dialogs/messages.h"
 #include "widgets/fit/fit_window.h"
 #include "widgets/hardware/entry_actions.h"
 #include "widgets/hardware/hardware_page.h"
 #include "widgets/panels/outline.h"
+#include "widgets/scenarios/scenario_bar.h"
 #include "widgets/start/start_page.h"
 #include "widgets/theme/style.h"
 #include "widgets/timeline/timeline_bar.h"
@@ -72,9 +74,8 @@ MainWindow::MainWindow(const Library& library)
     connect(&m_workspace, &Workspace::fitRequested, this, [this](ObjectId id) { fitWindow().openFor(id); });
     connect(m_files, &FileActions::opened, this, [this] { showPlan(true); });
     connect(m_files, &FileActions::closed, this, [this] { showPlan(false); });
-    connect(m_files, &FileActions::recentFilesChanged, this,
-            [this] { m_startPage->setRecentFiles(FileActions::recentFiles()); });
-    m_startPage->setRecentFiles(FileActions::recentFiles());
+    connect(m_files, &FileActions::recentFilesChanged, this, [this] { m_startPage->setRecentFiles(recentFiles()); });
+    m_startPage->setRecentFiles(recentFiles());
     showPlan(false);
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         constexpr QSize usual(1600, 940);
@@ -157,6 +158,8 @@ void MainWindow::addMenus()
     QMenu* catalogue = menuBar()->addMenu(tr("&Catalogue"));
     m_workbench->hardware().entryActions().addTo(*catalogue);
     m_needPlan << catalogue->menuAction();
+
+    m_needPlan << menuBar()->addMenu(m_workbench->findChild<ScenarioBar*>()->menu());
 
     menuBar()->addMenu(tr("&Help"))->addAction(themedIcon("info"), tr("&About RackAtlas"), this, [this] {
         showAbout(this);

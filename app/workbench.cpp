@@ -4,6 +4,7 @@
 #include "widgets/hardware/entry_actions.h"
 #include "widgets/hardware/hardware_page.h"
 #include "widgets/inspector/inspector.h"
+#include "widgets/pages/compare_page.h"
 #include "widgets/pages/costs_page.h"
 #include "widgets/pages/energy_page.h"
 #include "widgets/pages/network_page.h"
@@ -12,6 +13,7 @@
 #include "widgets/panels/figures_strip.h"
 #include "widgets/panels/findings_panel.h"
 #include "widgets/panels/outline.h"
+#include "widgets/scenarios/scenario_bar.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 #include "widgets/timeline/timeline_bar.h"
@@ -146,11 +148,13 @@ QWidget* Workbench::makeMiddle()
                      addTab(m_pages, group, new EnergyPage(m_workspace), tr("Energy"), "page:energy"),
                      addTab(m_pages, group, network, tr("Network"), "page:network"),
                      addTab(m_pages, group, costs, tr("Costs"), "page:costs"),
-                     addTab(m_pages, group, m_hardware, tr("Hardware"), "page:hardware")};
-    connect(&m_workspace, &Workspace::hardwareRequested, this, [this, page = m_pageActions.back()] {
-        if (m_pages->currentWidget() != m_hardware)
-            page->trigger();
-    });
+                     addTab(m_pages, group, m_hardware, tr("Hardware"), "page:hardware"),
+                     addTab(m_pages, group, new ComparePage(m_workspace), tr("Compare"), "page:compare")};
+    connect(&m_workspace, &Workspace::hardwareRequested, this,
+            [this, page = m_pageActions[m_pages->indexOf(m_hardware)]] {
+                if (m_pages->currentWidget() != m_hardware)
+                    page->trigger();
+            });
     for (int index = 0; index < m_pageActions.size(); ++index)
         m_pageActions[index]->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
 
@@ -191,7 +195,11 @@ QWidget* Workbench::makeHeader()
     layout->setSpacing(spacing::small);
     m_title->setObjectName("planTitle");
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    layout->addWidget(m_title, 1);
+    auto* left = new QHBoxLayout;
+    left->addWidget(m_title, 1);
+    left->addWidget(new ScenarioBar(m_workspace));
+    left->addSpacing(spacing::large);
+    layout->addLayout(left, 1);
     for (QAction* action : m_pageActions)
         layout->addWidget(buttonFor(action, "tab"));
     m_headerButtons->setSpacing(6);
@@ -235,11 +243,8 @@ bool Workbench::eventFilter(QObject* watched, QEvent* event)
 
 void Workbench::showTitle()
 {
-    const Document& document = m_workspace.document();
-    const QString title = document.scenario().empty()
-                              ? document.title()
-                              : tr("%1 · Scenario: %2").arg(document.title(), qt(document.scenario()));
-    m_title->setText(m_title->fontMetrics().elidedText(title, Qt::ElideRight, width() / 2 - 140));
+    m_title->setText(
+        m_title->fontMetrics().elidedText(m_workspace.document().title(), Qt::ElideRight, m_title->width()));
 }
 
 void Workbench::resizeEvent(QResizeEvent* /*event*/)

@@ -23,7 +23,7 @@ public:
 
     Canvas& canvas() const { return *m_canvas; }
     HardwarePage& hardware() const { return *m_hardware; }
-    /// Map, Energy, Network, Costs, Hardware.
+    /// Map, Energy, Network, Costs, Hardware, Compare.
     const QList<QAction*>& pageActions() const { return m_pageActions; }
     void showMap();
 

@@ -12,9 +12,10 @@ FAMILY = "RackAtlas Inter"
 WEIGHTS = ["Regular", "Medium", "SemiBold"]
 
 ICONS = """
-    arrow-left check chevron-down chevron-right chevron-up circle-check circle-help clipboard-paste clock copy copy-plus
-    diamond file-down file-plus folder-open globe info layout-grid map-pin maximize minus moon mouse-pointer-2
-    pentagon plus redo-2 refresh-cw rotate-ccw rotate-cw rows-3 ruler save scissors search server spline square sun
+    arrow-down arrow-left arrow-up arrow-up-to-line bookmark-plus check chevron-down chevron-right chevron-up
+    circle-check circle-help clipboard-paste clock copy copy-plus diamond file-down file-plus folder-open git-branch
+    globe image info layout-grid lock map-pin maximize minus moon mouse-pointer-2 pencil pentagon pin pin-off plus
+    presentation redo-2 refresh-cw rotate-ccw rotate-cw rows-3 ruler save scissors search server spline square sun table
     trash-2 triangle-alert undo-2 warehouse x zap
 """.split()
 

@@ -34,6 +34,11 @@ Value checked(const Field& field, Value value)
     return value;
 }
 
+std::string textFrom(const Value& value)
+{
+    return std::get<std::string>(checked(notesField(), value));
+}
+
 class ProjectReader {
 public:
     explicit ProjectReader(std::string_view bytes) : m_database(bytes), m_size(bytes.size()) {}
@@ -46,16 +51,14 @@ public:
                 readTable(*list);
         Project project{readPlan()};
         checkPlan(project.base);
-        Statement scenarios = m_database.prepare(R"(SELECT "scenario", "name" FROM "scenarios" ORDER BY "scenario")");
-        while (scenarios.next()) {
-            const Value name = checked(Site::schema().fields.front(), scenarios.column(1));
-            project = project.withScenario(std::get<std::string>(name), project.base);
-            project.scenarios.back().overlay = readOverlay(numberFrom(scenarios.column(0)), project.base);
-        }
+        readScenarios(project);
+        if (m_version >= presentationSince)
+            readPresentation(project);
         if (!m_lists.empty())
             throw InputError(text(TR("the project file is damaged: the table \"%1\" has rows whose parent is missing"),
                                   std::string(std::get<0>(m_lists.begin()->first)->schema->table)));
         checkScenarios(project);
+        checkPresentation(project);
         return project;
     }
 
@@ -145,6 +148,75 @@ private:
         readFields(Plan::schema(), &plan, row, 1);
         takeChildren(Plan::schema(), &plan, 0);
         return plan;
+    }
+
+    void readScenarios(Project& project)
+    {
+        const bool hasMore = m_version >= presentationSince;
+        Statement rows = m_database.prepare(std::string(R"(SELECT "scenario", "name")") +
+                                            (hasMore ? R"(, "notes", "compared", "frozen")" : "") +
+                                            R"( FROM "scenarios" ORDER BY "scenario")");
+        while (rows.next()) {
+            const std::uint32_t number = numberFrom(rows.column(0));
+            const Value name = checked(Site::schema().fields.front(), rows.column(1));
+            project = project.withScenario(std::get<std::string>(name), project.base);
+            Scenario& scenario = project.scenarios.back();
+            if (hasMore) {
+                scenario.notes = textFrom(rows.column(2));
+                scenario.compared =
+                    std::get<bool>(checked({.key = "compared", .type = FieldType::Flag}, rows.column(3)));
+                scenario.lost = readLosses(number);
+            }
+            if (hasMore && isSet(rows.column(4)))
+                scenario.frozen = readFrozen(number, textFrom(rows.column(4)));
+            else
+                scenario.overlay = readOverlay(number, project.base);
+        }
+    }
+
+    Frozen readFrozen(std::uint32_t scenario, const std::string& date)
+    {
+        try {
+            checkDate(date);
+        } catch (const InputError& error) {
+            throw error.at("scenarios: frozen");
+        }
+        return {date, resolve({}, readOverlay(scenario, {}))};
+    }
+
+    std::vector<LostOverride> readLosses(std::uint32_t scenario)
+    {
+        Statement rows = m_database.prepare(R"(SELECT "path", "value" FROM "scenario_losses" WHERE "scenario" = )" +
+                                            std::to_string(scenario) + " ORDER BY rowid");
+        std::vector<LostOverride> lost;
+        while (rows.next())
+            lost.push_back({textFrom(rows.column(0)), textFrom(rows.column(1))});
+        return lost;
+    }
+
+    template <typename T>
+    std::vector<T> readAll()
+    {
+        const std::string table(T::schema().table);
+        Statement rows = m_database.prepare("SELECT " + columnsOf(T::schema(), m_version) + " FROM \"" + table +
+                                            R"(" ORDER BY "position", rowid)");
+        std::vector<T> objects;
+        try {
+            while (rows.next())
+                readFields(T::schema(), &objects.emplace_back(), rows, 1);
+        } catch (const InputError& error) {
+            throw InputError(
+                text(TR("table \"%1\", row %2: %3"), table, std::to_string(objects.size()), error.message()));
+        }
+        return objects;
+    }
+
+    void readPresentation(Project& project)
+    {
+        project.views = readAll<View>();
+        project.pins = readAll<Pin>();
+        if (const std::vector<Cover> covers = readAll<Cover>(); !covers.empty())
+            project.cover = covers.front();
     }
 
     Overlay readOverlay(std::uint32_t scenario, const Plan& base)

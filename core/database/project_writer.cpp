@@ -18,6 +18,9 @@ public:
         double number = 0;
         for (const Scenario& scenario : project.scenarios)
             writeScenario(scenario, ++number);
+        writeAll(project.views);
+        writeAll(project.pins);
+        writeAll(std::vector{project.cover});
         m_database.execute("COMMIT");
         return m_database.bytes();
     }
@@ -58,16 +61,29 @@ private:
         }
     }
 
+    template <typename T>
+    void writeAll(const std::vector<T>& objects)
+    {
+        double position = 0;
+        for (const T& object : objects)
+            writeObject(T::schema(), &object, {++position}, {});
+    }
+
     /// What a scenario adds stands in the ordinary tables under its number, and a change without a value names the
-    /// list.
+    /// list. A frozen one is told as changes to an empty plan.
     void writeScenario(const Scenario& scenario, double number)
     {
-        insert("scenarios", {number, scenario.name});
-        for (const ObjectId id : scenario.overlay.removals)
+        const std::optional<Frozen>& frozen = scenario.frozen;
+        insert("scenarios",
+               {number, scenario.name, scenario.notes, scenario.compared, frozen ? Value(frozen->date) : Value()});
+        for (const LostOverride& lost : scenario.lost)
+            insert("scenario_losses", {number, lost.path, lost.value});
+        const Overlay overlay = frozen ? diff({}, frozen->plan) : scenario.overlay;
+        for (const ObjectId id : overlay.removals)
             insert("scenario_removals", {number, valueOf(id)});
-        for (const Overlay::Change& change : scenario.overlay.changes)
+        for (const Overlay::Change& change : overlay.changes)
             insert("scenario_changes", {number, valueOf(change.object), std::string(change.field->key), change.value});
-        for (const Overlay::Items& items : scenario.overlay.items) {
+        for (const Overlay::Items& items : overlay.items) {
             insert("scenario_changes", {number, valueOf(items.owner), std::string(items.list->key), {}});
             writeList(*items.list, items.nodes, items.owner, number);
         }

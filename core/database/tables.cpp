@@ -1,6 +1,6 @@
 #include "core/database/tables.h"
 
-#include "core/model/plan.h"
+#include "core/model/project.h"
 
 #include <algorithm>
 
@@ -25,7 +25,9 @@ std::string typeOf(const Field& field)
 std::vector<Column> columnListOf(const Schema& schema, int version = formatVersion)
 {
     std::vector<Column> columns{{"last_uid", "INTEGER NOT NULL"}};
-    if (&schema != &Plan::schema()) {
+    if (&schema == &View::schema() || &schema == &Pin::schema() || &schema == &Cover::schema()) {
+        columns = {{"position", "INTEGER NOT NULL"}};
+    } else if (&schema != &Plan::schema()) {
         columns = {{"scenario", "INTEGER"}, {"parent", "INTEGER NOT NULL"}, {"position", "INTEGER NOT NULL"}};
         if (schema.hasIds())
             columns.push_back({"uid", "INTEGER NOT NULL"});
@@ -81,9 +83,19 @@ std::string tableDefinitions()
     std::string sql = definitionOf(Plan::schema());
     for (const ChildList* list : allLists())
         sql += definitionOf(*list->schema);
+    for (const Schema* schema : {&View::schema(), &Pin::schema(), &Cover::schema()})
+        sql += definitionOf(*schema);
     return sql + R"(CREATE TABLE "scenarios" (
   "scenario" INTEGER PRIMARY KEY,
-  "name" TEXT NOT NULL
+  "name" TEXT NOT NULL,
+  "notes" TEXT NOT NULL,
+  "compared" INTEGER NOT NULL,
+  "frozen" TEXT
+);
+CREATE TABLE "scenario_losses" (
+  "scenario" INTEGER NOT NULL,
+  "path" TEXT NOT NULL,
+  "value" TEXT NOT NULL
 );
 CREATE TABLE "scenario_removals" (
   "scenario" INTEGER NOT NULL,

@@ -4,6 +4,7 @@
 #include "core/evaluation/job_evaluation.h"
 #include "core/evaluation/site_evaluation.h"
 
+#include "core/evaluation/scenario_results.h"
 #include <algorithm>
 #include <unordered_set>
 
@@ -248,8 +249,9 @@ std::shared_ptr<const Results> resultsAt(const std::shared_ptr<const Results>& w
         results->plan.sites[index] = site->site;
         std::ranges::copy(site->findings, std::back_inserter(findings));
     }
-    std::ranges::copy_if(whole->findings, std::back_inserter(findings),
-                         [](const Finding& finding) { return finding.subject.starts_with("links/"); });
+    std::ranges::copy_if(whole->findings, std::back_inserter(findings), [](const Finding& finding) {
+        return finding.subject.starts_with("links/") || finding.code == lostOverrideCode;
+    });
     if (jobs == WithJobs::No)
         results->plan.jobs.clear();
     for (std::size_t index = 0; index < results->plan.jobs.size(); ++index) {

@@ -10,21 +10,6 @@
 namespace rackatlas {
 namespace {
 
-Value plainValue(const Json& json)
-{
-    if (const auto* flag = json.as<bool>())
-        return *flag;
-    if (const auto* number = json.as<double>())
-        return *number;
-    if (const auto* words = json.as<std::string>())
-        return *words;
-    std::vector<double> numbers;
-    if (const auto* array = json.as<Json::Array>())
-        for (const Json& item : *array)
-            numbers.push_back(item.as<double>() ? *item.as<double>() : NAN);
-    return numbers;
-}
-
 ObjectId endIn(const Json& json, const Plan& plan)
 {
     if (const auto* name = json.as<std::string>())
@@ -110,6 +95,28 @@ void placeRows(const std::vector<std::shared_ptr<void>>& rows, const Json::Array
 }
 
 } // namespace
+
+Value plainValue(const Json& json)
+{
+    if (const auto* flag = json.as<bool>())
+        return *flag;
+    if (const auto* number = json.as<double>())
+        return *number;
+    if (const auto* words = json.as<std::string>())
+        return *words;
+    std::vector<double> numbers;
+    if (const auto* array = json.as<Json::Array>())
+        for (const Json& item : *array)
+            numbers.push_back(item.as<double>() ? *item.as<double>() : NAN);
+    return numbers;
+}
+
+void checkKeys(const Json& json, const std::string& path, const std::vector<std::string>& keys)
+{
+    for (const Json::Member& member : objectIn(json, path))
+        if (std::ranges::count(keys, member.key) == 0)
+            throw unknown(TR("key"), member.key, keys).at(path);
+}
 
 const Json::Array& arrayIn(const Json& json, const std::string& path)
 {

@@ -3,6 +3,7 @@
 #include "core/exchange/scenario_reader.h"
 #include "core/model/validation.h"
 
+#include "core/exchange/presentation_json.h"
 #include <algorithm>
 
 namespace rackatlas {
@@ -40,16 +41,16 @@ void checkVersion(const Json& json)
         throw InputError(text(TR("version: it must be the number %1"), countOf(planVersion)));
 }
 
-/// The plan's lists are in an order in which each names only those before it.
-Plan readPlan(const Json& json, const Catalog& builtIn, WeatherPaths& weather)
+/// The plan's lists are in an order in which each names only those before it. `extras` are keys to pass over.
+Plan readPlan(const Json& json, const Catalog& builtIn, WeatherPaths& weather, const std::vector<std::string>& extras,
+              std::uint32_t lastId = 0)
 {
-    checkVersion(json);
     const Schema& schema = Plan::schema();
     Members members;
     for (const Json::Member& member : objectIn(json, {}))
-        gather(schema, member.key, member.value, {}, {"version", "last_uid", "scenarios"}, members);
+        gather(schema, member.key, member.value, {}, extras, members);
 
-    Plan plan{.lastId = highestIdIn(json)};
+    Plan plan{.lastId = std::max(lastId, highestIdIn(json))};
     ObjectReader reader(plan, builtIn, weather);
     for (const Field& field : schema.fields)
         if (const auto found = members.find(field.key); found != members.end())
@@ -70,17 +71,24 @@ Project fromJson(std::string_view bytes, const Library& library, const std::opti
 {
     WeatherPaths weather(folder);
     const Json json = parseJson(bytes);
-    Project project{withPlaces(readPlan(json, library.catalog, weather), library.atlas)};
+    checkVersion(json);
+    const std::vector<std::string> extras{"version", "last_uid", "scenarios", "views", "pins", "cover"};
+    Project project{withPlaces(readPlan(json, library.catalog, weather, extras), library.atlas)};
+    const auto readWhole = [&](const Json& whole) {
+        return withPlaces(readPlan(whole, library.catalog, weather, {}, project.base.lastId), library.atlas);
+    };
     if (const Json* scenarios = json.find("scenarios"); scenarios && !scenarios->isNull())
         for (const Json& scenario : arrayIn(*scenarios, "scenarios"))
-            project = withScenarioFrom(scenario, project, library, weather);
+            project = withScenarioFrom(scenario, project, library, weather, readWhole);
+    readPresentation(json, project);
+    checkPresentation(project);
     return project;
 }
 
 Catalog catalogFromJson(std::string_view bytes)
 {
     WeatherPaths none;
-    return readPlan(parseJson(bytes), {}, none).catalog;
+    return readPlan(parseJson(bytes), {}, none, {"version", "last_uid"}).catalog;
 }
 
 } // namespace rackatlas

@@ -1,5 +1,6 @@
 #include "core/exchange/json.h"
 #include "core/exchange/plan_json.h"
+#include "core/exchange/presentation_json.h"
 #include "core/model/references.h"
 
 namespace rackatlas {
@@ -53,7 +54,7 @@ Json jsonOf(const ChildList& list, const std::vector<Node>& items, const Plan& p
     return {std::move(array)};
 }
 
-Json jsonOf(const Scenario& scenario, const Plan& base)
+void addOverlay(Json& json, const Scenario& scenario, const Plan& base)
 {
     const Plan plan = resolve(base, scenario.overlay);
     const auto pathOf = [&](ObjectId id, std::string_view key) { return joinedPath(locate(base, id).path(), key); };
@@ -68,14 +69,35 @@ Json jsonOf(const Scenario& scenario, const Plan& base)
         (items.list->schema->hasIds() ? adds : sets)
             .add(pathOf(items.owner, items.list->key), jsonOf(*items.list, items.nodes, plan));
 
-    Json json;
-    json.add("name", {scenario.name});
     if (!removals.empty())
         json.add("remove", {std::move(removals)});
     if (!sets.isNull())
         json.add("set", std::move(sets));
     if (!adds.isNull())
         json.add("add", std::move(adds));
+}
+
+Json jsonOf(const Scenario& scenario, const Plan& base)
+{
+    Json json;
+    json.add("name", {scenario.name});
+    if (!scenario.notes.empty())
+        json.add("notes", {scenario.notes});
+    if (!scenario.compared)
+        json.add("compared", {false});
+    if (scenario.frozen) {
+        Json plan{Json::Object()};
+        addMembers(plan, Plan::schema(), &scenario.frozen->plan, scenario.frozen->plan);
+        json.add("frozen", {scenario.frozen->date});
+        json.add("plan", std::move(plan));
+    } else {
+        addOverlay(json, scenario, base);
+    }
+    Json::Array losses;
+    for (const LostOverride& lost : scenario.lost)
+        losses.push_back({Json::Object{{"path", {lost.path}}, {"value", {lost.value}}}});
+    if (!losses.empty())
+        json.add("lost", {std::move(losses)});
     return json;
 }
 
@@ -86,11 +108,13 @@ std::string toJson(const Project& project)
     Json json;
     json.add("version", {double{planVersion}});
     addMembers(json, Plan::schema(), &project.base, project.base);
+    const Project tidy = project.tidied();
     Json::Array scenarios;
-    for (const Scenario& scenario : project.tidied().scenarios)
+    for (const Scenario& scenario : tidy.scenarios)
         scenarios.push_back(jsonOf(scenario, project.base));
     if (!scenarios.empty())
         json.add("scenarios", {std::move(scenarios)});
+    addPresentation(json, tidy);
     json.add("last_uid", {static_cast<double>(project.base.lastId)});
     return toText(json);
 }

@@ -181,11 +181,16 @@ Json findingsAsJson(const Results& results)
     return {std::move(findings)};
 }
 
-std::string resultsAsJson(const Results& results)
+Json totalsAsJson(const Results& results)
 {
     Json totals;
     for (const Reported& item : reported(results.totals))
         put(totals, item);
+    return totals;
+}
+
+std::string resultsAsJson(const Results& results)
+{
     Json::Array sites(results.sites.size());
     Json::Array links(results.links.size());
     Json::Array jobs(results.jobs.size());
@@ -197,7 +202,7 @@ std::string resultsAsJson(const Results& results)
     json.add("version", {double{resultsVersion}});
     json.add("currency", {std::string(currencyOf(results.plan).code)});
     json.add("month", results.whole ? Json{results.month.spelt()} : Json{});
-    json.add("totals", std::move(totals));
+    json.add("totals", totalsAsJson(results));
     json.add("sites", {std::move(sites)});
     json.add("links", {std::move(links)});
     // Scripts may loop over it. No plan that is read holds any.

@@ -13,6 +13,7 @@ std::string resultsAsJson(const Results& results);
 /// What `eval` prints: the fleet's figures, a line for each site and link, and the findings.
 std::string resultsAsText(const Results& results);
 
+Json totalsAsJson(const Results& results);
 Json findingsAsJson(const Results& results);
 
 /// One line for each finding.

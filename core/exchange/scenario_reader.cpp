@@ -147,24 +147,69 @@ private:
     Plan m_plan;
 };
 
+/// Null unless the key is there, and not null itself.
+const Json* given(const Json& json, std::string_view key)
+{
+    const Json* member = json.find(key);
+    return member && !member->isNull() ? member : nullptr;
+}
+
+std::string textAt(const Json& json, const std::string& key)
+{
+    const Json* member = given(json, key);
+    const Value value = member ? plainValue(*member) : std::string();
+    reading(key, [&] { notesField().check(value); });
+    return std::get<std::string>(value);
+}
+
+void readDetails(const Json& json, Scenario& scenario)
+{
+    scenario.notes = textAt(json, "notes");
+    if (const Json* compared = given(json, "compared")) {
+        if (!compared->as<bool>())
+            throw InputError(text(TR("it must be true or false"))).at("compared");
+        scenario.compared = *compared->as<bool>();
+    }
+    if (const Json* losses = given(json, "lost")) {
+        for (const Json& lost : arrayIn(*losses, "lost")) {
+            checkKeys(lost, "lost", {"path", "value"});
+            scenario.lost.push_back(
+                reading("lost", [&] { return LostOverride{textAt(lost, "path"), textAt(lost, "value")}; }));
+        }
+    }
+}
+
 } // namespace
 
-Project withScenarioFrom(const Json& json, const Project& project, const Library& library, WeatherPaths& weather)
+Project withScenarioFrom(const Json& json, const Project& project, const Library& library, WeatherPaths& weather,
+                         const std::function<Plan(const Json&)>& readWhole)
 {
     const Json* name = json.find("name");
     const std::string path =
         "scenarios/" + (name && name->as<std::string>() ? escapedName(excerpt(*name->as<std::string>()))
                                                         : std::to_string(project.scenarios.size()));
-    const Json::Object& members = objectIn(json, path);
+    checkKeys(json, path, {"name", "notes", "compared", "frozen", "set", "add", "remove", "plan", "lost"});
     return reading(path, [&] {
-        const std::vector<std::string> keys{"name", "set", "add", "remove"};
-        for (const Json::Member& member : members)
-            if (std::ranges::count(keys, member.key) == 0)
-                throw unknown(TR("key"), member.key, keys);
         if (!name || !name->as<std::string>() || name->as<std::string>()->empty())
             throw InputError(text(TR("it needs a \"name\" in quotes")));
-        return project.withScenario(*name->as<std::string>(),
-                                    ScenarioReader(project.base, library).read(json, weather));
+        const Json* whole = given(json, "plan");
+        const Json* frozen = given(json, "frozen");
+        if (whole && (!frozen || given(json, "set") || given(json, "add") || given(json, "remove")))
+            throw InputError(text(TR("a whole \"plan\" is for a frozen scenario, in place of \"set\", \"add\" and "
+                                     "\"remove\"")));
+        Plan plan = whole ? reading("plan", [&] { return readWhole(*whole); })
+                          : ScenarioReader(project.base, library).read(json, weather);
+        Project result = project.withScenario(*name->as<std::string>(), plan);
+        Scenario& scenario = result.scenarios.back();
+        readDetails(json, scenario);
+        if (frozen) {
+            const std::string date = frozen->as<std::string>() ? *frozen->as<std::string>() : std::string();
+            reading("frozen", [&] { checkDate(date); });
+            plan.lastId = 0;
+            scenario.overlay = {};
+            scenario.frozen = Frozen{date, std::move(plan)};
+        }
+        return result;
     });
 }
 

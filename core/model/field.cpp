@@ -41,10 +41,17 @@ void checkText(const Field& field, const std::string& words)
 {
     if (field.required && words.find_first_not_of(' ') == std::string::npos)
         throw InputError(text(TR("it must not be empty")));
-    if (words.size() > longestText)
-        throw InputError(text(TR("the text is longer than the limit of %1 bytes"), countOf(longestText)));
-    if (std::ranges::any_of(words, [](unsigned char letter) { return letter < ' '; }) || !isUtf8(words))
-        throw InputError(text(TR("the text must be one line of Unicode, without control characters")));
+    // A text with a limit of its own is a passage, which may have several lines.
+    const bool isPassage = field.max > 0;
+    const double longest = isPassage ? field.max : longestText;
+    if (static_cast<double>(words.size()) > longest)
+        throw InputError(text(TR("the text is longer than the limit of %1 bytes"), countOf(longest)));
+    const auto isControl = [isPassage](unsigned char letter) {
+        return letter < ' ' && !(isPassage && (letter == '\n' || letter == '\t'));
+    };
+    if (std::ranges::any_of(words, isControl) || !isUtf8(words))
+        throw InputError(text(isPassage ? TR("the text must be Unicode, without control characters")
+                                        : TR("the text must be one line of Unicode, without control characters")));
 }
 
 void checkChoice(const Field& field, const std::string& word)

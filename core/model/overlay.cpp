@@ -4,6 +4,7 @@
 #include "core/model/tree.h"
 #include "core/model/validation.h"
 
+#include "core/model/currency.h"
 #include <algorithm>
 
 namespace rackatlas {
@@ -25,11 +26,6 @@ void diffObjects(const ChildList& list, ObjectId owner, const void* base, const 
     }
     if (next != after.end())
         overlay.items.push_back({owner, &list, {next, after.end()}});
-}
-
-bool isOfPlace(const Field& field)
-{
-    return field.snapshot || field.key == "lat" || field.key == "lon";
 }
 
 void diffObject(const Schema& schema, const void* base, const void* edited, Overlay& overlay)
@@ -89,6 +85,11 @@ bool Overlay::Items::operator==(const Items& other) const
                               [this](const Node& a, const Node& b) { return list->schema->equal(a.get(), b.get()); });
 }
 
+bool isOfPlace(const Field& field)
+{
+    return field.snapshot || field.key == "lat" || field.key == "lon";
+}
+
 Overlay diff(const Plan& base, const Plan& edited)
 {
     Overlay overlay{.lastId = edited.lastId};
@@ -114,6 +115,55 @@ Plan resolve(const Plan& base, const Overlay& overlay)
     }
     plan.lastId = std::max(base.lastId, overlay.lastId);
     return withoutLooseEnds(std::move(plan));
+}
+
+std::vector<LostOverride> takeLost(Overlay& overlay, const Plan& before, const Plan& after)
+{
+    std::vector<LostOverride> lost;
+    const auto note = [&](ObjectId id, std::string_view key, std::string value) {
+        Trail trail = locate(before, id);
+        if (!trail)
+            return;
+        if (trail.as<Row>()) {
+            key = trail.last().list->key;
+            trail.crumbs.pop_back();
+            value.clear();
+        }
+        if (LostOverride one{joinedPath(trail.path(), key), std::move(value)}; std::ranges::count(lost, one) == 0)
+            lost.push_back(std::move(one));
+    };
+    const auto hasGone = [&](ObjectId id) { return !locate(after, id); };
+    std::erase_if(overlay.removals, hasGone);
+    std::erase_if(overlay.changes, [&](const Overlay::Change& change) {
+        if (!hasGone(change.object))
+            return false;
+        const Field& field = *change.field;
+        const bool isPlain = isSet(change.value) && field.type != FieldType::End && field.type != FieldType::Sites;
+        if (!field.snapshot)
+            note(change.object, field.key, isPlain ? field.show(change.value, languageOf(before)) : std::string());
+        return true;
+    });
+    std::erase_if(overlay.items, [&](const Overlay::Items& items) {
+        const bool gone = hasGone(items.owner);
+        if (gone)
+            note(items.owner, items.list->key, {});
+        return gone;
+    });
+    for (Overlay::Items& items : overlay.items) {
+        if (items.list->schema != &Link::schema())
+            continue;
+        const auto hasLeft = [&](ObjectId end) { return before.hasEnd(end) && !after.hasEnd(end); };
+        std::erase_if(items.nodes, [&](const Node& node) {
+            const auto& link = *static_cast<const Link*>(node.get());
+            const bool loose = hasLeft(link.from) || hasLeft(link.to);
+            if (loose)
+                note(planId, joinedPath(std::string(items.list->key), escapedName(link.name)), {});
+            return loose;
+        });
+    }
+    std::erase_if(overlay.items,
+                  [](const Overlay::Items& items) { return items.list->schema->hasIds() && items.nodes.empty(); });
+    return lost;
 }
 
 } // namespace rackatlas

@@ -31,9 +31,25 @@ struct Overlay {
     bool operator==(const Overlay&) const = default;
 };
 
+/// What a scenario said of an object that has since left the base.
+struct LostOverride {
+    /// Of the field, the list or the added object, as it was then.
+    std::string path;
+    /// What a field was set to, in words; else empty.
+    std::string value;
+
+    bool operator==(const LostOverride&) const = default;
+};
+
+/// Whether it is part of a site's position or of its copy of the atlas, which go together.
+bool isOfPlace(const Field& field);
+
 Overlay diff(const Plan& base, const Plan& edited);
 
 /// What the overlay says of objects that have left the base is passed over.
 Plan resolve(const Plan& base, const Overlay& overlay);
+
+/// Takes out of an overlay what an edit of the base has left without an object. A hall's rows count as one.
+std::vector<LostOverride> takeLost(Overlay& overlay, const Plan& before, const Plan& after);
 
 } // namespace rackatlas

@@ -24,6 +24,13 @@ quint64 BackgroundEvaluator::request(Plan plan)
     return ++m_requests;
 }
 
+quint64 BackgroundEvaluator::withdraw()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_waiting.reset();
+    return ++m_requests;
+}
+
 void BackgroundEvaluator::work()
 {
     Evaluator evaluator;

@@ -19,6 +19,8 @@ public:
 
     /// Gives the number that the answer will carry. Numbers rise.
     quint64 request(Plan plan);
+    /// Drops the waiting request, and gives a number that no answer will carry.
+    quint64 withdraw();
 
 signals:
     void finished(quint64 number, const std::shared_ptr<const rackatlas::Results>& results);

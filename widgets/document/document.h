@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/editing/edits.h"
-#include "core/model/project.h"
+#include "core/evaluation/scenario_results.h"
 #include "widgets/document/background_evaluator.h"
 
 #include <QUndoStack>
@@ -22,7 +22,12 @@ public:
 
     const Library& library() const { return m_library; }
     const Project& project() const { return m_project; }
+    /// The one that is shown and edited; empty for the base. Like the selection, it is not in the project.
     const std::string& scenario() const { return m_scenario; }
+    /// If its results are known, they show at once. Throws InputError if there is no such scenario.
+    void showScenario(const std::string& name);
+    /// The results of every scenario, which other threads may hold on to. Those of the one shown are kept there too.
+    const std::shared_ptr<ScenarioResults>& scenarioResults() const { return m_scenarioResults; }
 
     /// What is to be shown: during a drag, its preview.
     const Plan& plan() const { return m_preview ? *m_preview : m_plan; }
@@ -31,6 +36,10 @@ public:
 
     /// One undo step, or none if nothing changed. Throws InputError, and changes nothing, if the plan is not valid.
     void apply(const QString& description, Plan plan);
+
+    /// Likewise for an edit of the scenarios, the views, the pins or the cover. Afterwards it shows `scenario`, and
+    /// without one that which it shows now, or the base if that has gone.
+    void applyToProject(const QString& description, Project project, const std::optional<std::string>& scenario = {});
 
     /// Shows a plan, with its figures, until it is applied or cancelled.
     void preview(Plan plan);
@@ -57,6 +66,10 @@ public:
 signals:
     /// After reset(), and before the planChanged() that goes with it.
     void replaced();
+    /// Another is shown. It comes before the planChanged() that goes with it.
+    void scenarioChanged();
+    /// After any edit, undo or reset, but no preview.
+    void projectChanged();
     void planChanged();
     void resultsChanged();
     /// The path changed, or whether there is unsaved work.
@@ -66,7 +79,7 @@ signals:
 private:
     class Change;
 
-    void show(Project project);
+    void show(Project project, const std::string& scenario);
     void publish();
     void receive(quint64 number, const std::shared_ptr<const Results>& results);
 
@@ -78,6 +91,7 @@ private:
     QString m_path;
     QUndoStack m_history;
 
+    std::shared_ptr<ScenarioResults> m_scenarioResults = std::make_shared<ScenarioResults>();
     BackgroundEvaluator m_evaluator;
     quint64 m_firstRequest = 0;
     quint64 m_requested = 0;

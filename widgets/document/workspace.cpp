@@ -101,6 +101,18 @@ bool Workspace::edit(const QString& description, const std::function<Edited(cons
     }
 }
 
+bool Workspace::editProject(const QString& description, const std::function<Project(const Project&)>& change,
+                            const std::optional<std::string>& scenario)
+{
+    try {
+        m_document.applyToProject(description, change(m_document.project()), scenario);
+        return true;
+    } catch (const InputError& error) {
+        emit refused(sentence(error));
+        return false;
+    }
+}
+
 void Workspace::dropWhatHasGone()
 {
     if (m_document.isPreviewing())

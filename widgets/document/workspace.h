@@ -36,6 +36,10 @@ public:
     /// nothing changes and refused() says why.
     bool edit(const QString& description, const std::function<Edited(const Plan&)>& change);
 
+    /// Likewise for an edit of the scenarios, the views, the pins or the cover; see Document::applyToProject().
+    bool editProject(const QString& description, const std::function<Project(const Project&)>& change,
+                     const std::optional<std::string>& scenario = {});
+
 signals:
     void selectionChanged();
     void scopeChanged();

@@ -1,0 +1,151 @@
+#include "core/exchange/presentation_json.h"
+
+#include "core/exchange/object_reader.h"
+
+#include <algorithm>
+
+namespace rackatlas {
+namespace {
+
+std::string textIn(const Json* json, const char* key)
+{
+    if (json && !json->isNull() && !json->as<std::string>())
+        throw InputError(text(TR("it must be text in quotes"))).at(key);
+    return json && !json->isNull() ? *json->as<std::string>() : std::string();
+}
+
+/// Objects are named by their paths, which the caller reads.
+template <typename T>
+T plainFieldsFrom(const Json& json, const std::string& path)
+{
+    std::vector<std::string> keys;
+    for (const Field& field : T::schema().fields)
+        keys.emplace_back(field.key);
+    checkKeys(json, path, keys);
+    T object;
+    for (const Field& field : T::schema().fields) {
+        const Json* member = json.find(field.key);
+        if (field.type == FieldType::End || !member || member->isNull())
+            continue;
+        const Value value = plainValue(*member);
+        reading(joinedPath(path, field.key), [&] { field.check(value); });
+        field.set(&object, value);
+    }
+    return object;
+}
+
+template <typename T>
+Json plainFieldsOf(const T& object)
+{
+    Json json;
+    for (const Field& field : T::schema().fields) {
+        const Value value = field.get(&object);
+        if (field.type == FieldType::End || !isSet(value) || value == Value(std::string()))
+            continue;
+        const auto* number = std::get_if<double>(&value);
+        json.add(std::string(field.key), number ? Json{*number} : Json{std::get<std::string>(value)});
+    }
+    return json;
+}
+
+View viewFrom(const Json& json, const std::string& path, const Project& project)
+{
+    View view = plainFieldsFrom<View>(json, path);
+    reading(path, [&] {
+        const Plan plan = project.plan(view.scenario);
+        const std::string subject = textIn(json.find("subject"), "subject");
+        const Followed found = reading("subject", [&] { return follow(plan, subject); });
+        if (!found.rest.empty())
+            throw InputError(text(TR("subject: \"%1\" is not a path such as sites/Ashburn"), excerpt(subject)));
+        view.subject = found.trail.last().id();
+    });
+    return view;
+}
+
+Pin pinFrom(const Json& json, const Project& project)
+{
+    const Plan plan = project.plan(textIn(json.find("scenario"), "scenario"));
+    const std::string input = textIn(json.find("input"), "input");
+    if (input.empty())
+        throw InputError(text(TR("it needs an \"input\", such as finance/discount_rate")));
+    const Followed found = follow(plan, input);
+    const Schema& schema = *found.trail.last().schema;
+    const Field* field = schema.field(found.rest);
+    if (!field || !canBePinned(*field)) {
+        std::vector<std::string> keys;
+        for (const Field& candidate : schema.fields)
+            if (canBePinned(candidate))
+                keys.emplace_back(candidate.key);
+        throw unknown(TR("numeric input"), found.rest, keys);
+    }
+    const auto endAt = [&](const char* key) -> std::optional<double> {
+        const Json* end = json.find(key);
+        if (!end || end->isNull())
+            return std::nullopt;
+        reading(key, [&] { field->check(plainValue(*end)); });
+        return *end->as<double>();
+    };
+    return {found.trail.last().id(), found.rest, endAt("low"), endAt("high")};
+}
+
+/// By its path in the base, or else in the first scenario that has it.
+Json jsonOf(const Pin& pin, const Project& project)
+{
+    std::string scenario;
+    Plan plan = project.base;
+    for (auto next = project.scenarios.begin(); !locate(plan, pin.object); ++next)
+        plan = project.plan(scenario = next->name);
+    Json json;
+    json.add("input", {joinedPath(locate(plan, pin.object).path(), pin.key)});
+    if (!scenario.empty())
+        json.add("scenario", {scenario});
+    if (pin.low)
+        json.add("low", {*pin.low});
+    if (pin.high)
+        json.add("high", {*pin.high});
+    return json;
+}
+
+Json::Array itemsAt(const Json& json, const std::string& key)
+{
+    const Json* list = json.find(key);
+    return list && !list->isNull() ? arrayIn(*list, key) : Json::Array();
+}
+
+} // namespace
+
+void readPresentation(const Json& json, Project& project)
+{
+    // One past a limit is enough for the check of the whole to refuse.
+    for (const Json& item : itemsAt(json, "views"))
+        if (project.views.size() <= mostViews)
+            project.views.push_back(viewFrom(item, "views/" + std::to_string(project.views.size()), project));
+    for (const Json& item : itemsAt(json, "pins")) {
+        const std::string path = "pins/" + std::to_string(project.pins.size());
+        checkKeys(item, path, {"input", "scenario", "low", "high"});
+        if (project.pins.size() <= mostPins)
+            project.pins.push_back(reading(path, [&] { return pinFrom(item, project); }));
+    }
+    if (const Json* cover = json.find("cover"); cover && !cover->isNull())
+        project.cover = plainFieldsFrom<Cover>(*cover, "cover");
+}
+
+void addPresentation(Json& json, const Project& project)
+{
+    Json::Array views;
+    for (const View& view : project.views) {
+        Json& item = views.emplace_back(plainFieldsOf(view));
+        if (view.subject != planId)
+            item.add("subject", {locate(project.plan(view.scenario), view.subject).path()});
+    }
+    Json::Array pins(project.pins.size());
+    std::ranges::transform(project.pins, pins.begin(), [&](const Pin& pin) { return jsonOf(pin, project); });
+    if (!views.empty())
+        json.add("views", {std::move(views)});
+    if (!pins.empty())
+        json.add("pins", {std::move(pins)});
+    if (Json cover = plainFieldsOf(project.cover); !cover.isNull())
+        json.add("cover", std::move(cover));
+}
+
+} // namespace rackatlas

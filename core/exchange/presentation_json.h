@@ -1,0 +1,16 @@
+#pragma once
+
+// The keys "views", "pins" and "cover" of a JSON plan.
+
+#include "core/exchange/json.h"
+#include "core/model/project.h"
+
+namespace rackatlas {
+
+/// The project must have its scenarios. Throws InputError with the place and the cause.
+void readPresentation(const Json& json, Project& project);
+
+/// The project must be tidied.
+void addPresentation(Json& json, const Project& project);
+
+} // namespace rackatlas
