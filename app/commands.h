@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/editing/library.h"
+#include "core/model/project.h"
 #include "core/studies/risk.h"
 
 #include <string>
