@@ -168,7 +168,7 @@ Chart netCashCurves(const CostFocus& focus, const std::vector<CashLine>& lines)
         chart.marks.push_back({static_cast<double>(when), said(TR("Payback")), monthInWords(when, focus.terms.calendar),
                                curves.front().amounts.at(static_cast<std::size_t>(when - flow.first)).si});
     }
-    addMonthlyCurves(chart, curves, flow.first, focus.terms);
+    addMonthlyCurves(chart, curves, flow.first, focus.terms.calendar);
     return chart;
 }
 

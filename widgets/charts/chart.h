@@ -35,6 +35,11 @@ struct Datum {
     bool strong = false;
     /// In a table: a button sets the object's field `key` to this.
     std::string choice;
+    /// In a table and among tiers: that of its value; none for words.
+    std::optional<Measure> measure;
+    /// On a scorecard: from the first of its line, and ways to write that, the longest first.
+    std::optional<double> change;
+    QStringList changeInWords;
 
     double end() const { return from + value; }
     bool operator==(const Datum&) const = default;
@@ -50,6 +55,9 @@ struct Series {
     /// These two are for curves.
     bool dashed = false;
     bool strong = false;
+    /// On a scorecard: it stands under the name, in red if it tells of violations.
+    QString remark;
+    bool violates = false;
 
     bool operator==(const Series&) const = default;
 };
@@ -129,6 +137,12 @@ struct Chart {
         /// Two data on each line, of series 0 and 1, with bars from `origin` to their values. The headings stand under
         /// the lines' labels, and the one mark names the origin.
         Tornado,
+        /// A lying waterfall. The first and the last datum are totals, and those between them steps.
+        Bridge,
+        /// A table with a column for each series and a figure on each line.
+        Scorecard,
+        /// A table of words. Its lines have no labels.
+        List,
     };
 
     /// Names it to tests and to assistive tools.
@@ -153,6 +167,11 @@ struct Chart {
     std::vector<Mark> marks;
     /// Curves may be cut off above it.
     std::optional<double> ceiling;
+    /// What `at` is, in a sweep, curves and a histogram.
+    QString across;
+    Measure acrossMeasure = Measure::Number;
+    /// The sign of its prices; empty for the window's.
+    QString currency;
 
     /// It is drawn without Qt Charts, and takes a row to itself.
     bool isDiagram() const { return kind >= Kind::Flows; }

@@ -10,6 +10,7 @@
 
 #include <QFontMetricsF>
 
+#include "widgets/charts/compare_layouts.h"
 #include <algorithm>
 
 namespace rackatlas {
@@ -40,9 +41,9 @@ Scale scaleOf(const Chart& chart, int mostSteps)
 {
     const auto [low, high] = std::ranges::minmax(chart.data, {}, &Datum::end);
     if (chart.kind != Chart::Kind::Line)
-        return {chart.origin, high.end(), chart.measure, mostSteps};
+        return {chart.origin, high.end(), chart.measure, mostSteps, chart.currency};
     const double roomForText = 0.2 * (high.end() - low.end());
-    return {low.end() - roomForText, high.end() + roomForText, chart.measure, mostSteps};
+    return {low.end() - roomForText, high.end() + roomForText, chart.measure, mostSteps, chart.currency};
 }
 
 /// The longest axis for which its last label and the text beside each bar stay within `room`.
@@ -128,6 +129,32 @@ ChartLayout uprightLayout(const Chart& chart, const QRectF& room)
     return layout;
 }
 
+struct Diagram {
+    Chart::Kind kind;
+    int (*height)(const Chart&);
+    ChartLayout (*layout)(const Chart&, QSizeF);
+};
+
+const Diagram& diagramOf(Chart::Kind kind)
+{
+    using Kind = Chart::Kind;
+    static constexpr std::array<Diagram, 12> diagrams{{
+        {Kind::Flows, heightOfFlows, flowsLayout},
+        {Kind::HeatMap, [](const Chart&) { return heatMapHeight; }, heatMapLayout},
+        {Kind::Table, heightOfTable, tableLayout},
+        {Kind::Matrix, heightOfMatrix, matrixLayout},
+        {Kind::Sweep, [](const Chart&) { return sweepHeight; }, sweepLayout},
+        {Kind::Tiers, heightOfTiers, tiersLayout},
+        {Kind::Curves, heightOfCurves, curvesLayout},
+        {Kind::Histogram, heightOfCurves, curvesLayout},
+        {Kind::Tornado, heightOfTornado, tornadoLayout},
+        {Kind::Bridge, heightOfBridge, bridgeLayout},
+        {Kind::Scorecard, heightOfScorecard, scorecardLayout},
+        {Kind::List, heightOfList, listLayout},
+    }};
+    return *std::ranges::find(diagrams, kind, &Diagram::kind);
+}
+
 } // namespace
 
 double widthOf(const QString& words, Role role)
@@ -171,22 +198,8 @@ std::size_t chartsInRow(std::span<const Chart> charts)
 
 int leastHeightOf(const Chart& chart)
 {
-    if (chart.kind == Chart::Kind::Flows)
-        return heightOfFlows(chart);
-    if (chart.kind == Chart::Kind::HeatMap)
-        return heatMapHeight;
-    if (chart.kind == Chart::Kind::Table)
-        return heightOfTable(chart);
-    if (chart.kind == Chart::Kind::Matrix)
-        return heightOfMatrix(chart);
-    if (chart.kind == Chart::Kind::Sweep)
-        return sweepHeight;
-    if (chart.kind == Chart::Kind::Tiers)
-        return heightOfTiers(chart);
-    if (chart.kind == Chart::Kind::Curves || chart.kind == Chart::Kind::Histogram)
-        return heightOfCurves(chart);
-    if (chart.kind == Chart::Kind::Tornado)
-        return heightOfTornado(chart);
+    if (chart.isDiagram())
+        return diagramOf(chart.kind).height(chart);
     const int frame = axisHeight + (hasLegend(chart) ? legendHeight : 0);
     if (chart.kind != Chart::Kind::Bars)
         return frame + 170;
@@ -196,22 +209,8 @@ int leastHeightOf(const Chart& chart)
 
 ChartLayout layoutOf(const Chart& chart, QSizeF size)
 {
-    if (chart.kind == Chart::Kind::Flows)
-        return flowsLayout(chart, size);
-    if (chart.kind == Chart::Kind::HeatMap)
-        return heatMapLayout(chart, size);
-    if (chart.kind == Chart::Kind::Table)
-        return tableLayout(chart, size);
-    if (chart.kind == Chart::Kind::Matrix)
-        return matrixLayout(chart, size);
-    if (chart.kind == Chart::Kind::Sweep)
-        return sweepLayout(chart, size);
-    if (chart.kind == Chart::Kind::Tiers)
-        return tiersLayout(chart, size);
-    if (chart.kind == Chart::Kind::Curves || chart.kind == Chart::Kind::Histogram)
-        return curvesLayout(chart, size);
-    if (chart.kind == Chart::Kind::Tornado)
-        return tornadoLayout(chart, size);
+    if (chart.isDiagram())
+        return diagramOf(chart.kind).layout(chart, size);
     const QRectF room = QRectF({}, size).adjusted(0, hasLegend(chart) ? legendHeight : 0, 0, 0);
     ChartLayout layout = chart.kind == Chart::Kind::Bars ? lyingLayout(chart, room) : uprightLayout(chart, room);
     if (hasLegend(chart))

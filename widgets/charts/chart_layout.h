@@ -15,7 +15,7 @@ namespace rackatlas {
 /// so the text is placed here and Qt Charts is given the plot area.
 struct ChartLayout {
     struct Label {
-        enum class Role : std::uint8_t { Tick, Name, Value, Strong };
+        enum class Role : std::uint8_t { Tick, Name, Value, Strong, Violation };
 
         /// One line, which fills the box.
         QString text;

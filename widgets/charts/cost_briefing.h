@@ -98,7 +98,7 @@ struct MonthlyCurve {
 };
 
 /// Gives a chart its curves, whose first amounts are of the month `first`, and the calendar under them.
-void addMonthlyCurves(Chart& chart, const std::vector<MonthlyCurve>& curves, int first, const FinanceTerms& terms);
+void addMonthlyCurves(Chart& chart, const std::vector<MonthlyCurve>& curves, int first, const Calendar& calendar);
 
 /// The two charts of the options.
 Chart spendingCurves(const CostFocus& focus, const OptionStudy& study, Ledger& ledger);

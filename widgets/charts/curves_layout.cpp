@@ -63,7 +63,7 @@ public:
         // A dip that is thinner than a line gets no step of the axis.
         m_layout.scale = {low.value < -0.01 * std::abs(high.value) ? low.value : 0.0,
                           std::clamp(high.value, 0.0, chart.ceiling.value_or(HUGE_VAL)), chart.measure,
-                          hasBins() ? 3 : 6};
+                          hasBins() ? 3 : 6, chart.currency};
         m_layout.areas.resize(chart.data.size());
 
         double left = widthOf(chart.ticks.front().label, Role::Tick) / 2;

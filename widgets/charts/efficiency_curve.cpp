@@ -67,7 +67,9 @@ Chart efficiencyCurve(const JobResult& job, Ledger& ledger)
                 .measure = Measure::Share,
                 .origin = target.si,
                 .series = {{{}, Hue::Navy}, {{}, Hue::Blue}, {{}, Hue::Amber}, {{}, Hue::Green}},
-                .data = curveAround(marks, job)};
+                .data = curveAround(marks, job),
+                .across = said(TR("Bandwidth")),
+                .acrossMeasure = Measure::BitRate};
     chart.data.insert(chart.data.end(), marks.begin(), marks.end());
     return chart;
 }

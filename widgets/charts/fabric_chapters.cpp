@@ -61,7 +61,8 @@ Chart tiersChart(const Fabric& fabric, const QString& owner, Ledger& ledger)
                               .at = at,
                               .key = ledger.add("tiers/" + std::to_string(chart.data.size()), owner, term),
                               .column = column,
-                              .strong = strong});
+                              .strong = strong,
+                              .measure = term.step->measure});
     };
     const auto count = [](const char* pattern, const AnyTerm& term) {
         return said(pattern, inFull(term).toStdString());

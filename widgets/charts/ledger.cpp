@@ -84,6 +84,8 @@ Datum& TableMaker::addFigure(const AnyTerm& term, Best best)
     if (!term.step)
         return cell;
     cell.value = term.si();
+    if (term.hasValue())
+        cell.measure = term.step->measure;
     cell.key = m_ledger.add(m_chart.id.toStdString() + '/' + std::to_string(index), m_owner, term);
     cell.tip =
         said(TR("%1, %2: %3"), cell.label.toStdString(),

@@ -6,6 +6,14 @@
 
 namespace rackatlas {
 
+Language languageIn(const QString& currency)
+{
+    Language language = uiLanguage();
+    if (!currency.isEmpty())
+        language.currency = currency.toStdString();
+    return language;
+}
+
 QString withDecimals(double number, int decimals)
 {
     QLocale locale;

@@ -17,6 +17,9 @@ QString said(const char* pattern, Arguments&&... arguments)
     return shown(text(pattern, std::forward<Arguments>(arguments)...));
 }
 
+/// The window's, with this sign for prices unless it is empty.
+Language languageIn(const QString& currency);
+
 /// With exactly so many decimals, in the user's locale.
 QString withDecimals(double number, int decimals);
 

@@ -54,7 +54,7 @@ Chart spendingCurves(const CostFocus& focus, const OptionStudy& study, Ledger& l
     }
     if (!chart.marks.empty())
         chart.note += ' ' + said(TR("A ring marks a crossover of “%1” with a rent."), text(labelOf(owning.kind)));
-    addMonthlyCurves(chart, curves, study.first, focus.terms);
+    addMonthlyCurves(chart, curves, study.first, focus.terms.calendar);
     return chart;
 }
 
@@ -67,7 +67,9 @@ Chart utilizationCurves(const OptionStudy& study)
                     said(TR("A steady year at today's prices, with rents that stay level. So its break-even, which is "
                             "against the on-demand rent alone, may differ from the table's.")),
                 .measure = Measure::HourlyPrice,
-                .series = {}};
+                .series = {},
+                .across = said(TR("Utilisation")),
+                .acrossMeasure = Measure::Share};
     const auto percent = [](double share) { return shown(Amount{share, Measure::Share}); };
     const auto tipAt = [&](double use) {
         QString tip = said(TR("At %1 utilisation"), Amount{use, Measure::Share});

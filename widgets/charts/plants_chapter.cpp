@@ -71,6 +71,7 @@ Chart tableOf(const std::vector<Option>& options, const Site& site)
         for (const Column& column : columns) {
             const Amount value = option.valueIn(column);
             cell.value = value.si;
+            cell.measure = value.measure;
             cell.text = shown(value);
             cell.tip =
                 said(TR("%1, %2: %3"), text(option.choice.label), text(column.heading), format(value, uiLanguage(), 4));

@@ -84,7 +84,8 @@ void paintLabels(QPainter& painter, const Chart& chart, const ChartLayout& layou
         if (label.covers || (label.role == Role::Value && chart.kind == Chart::Kind::Bars))
             painter.fillRect(label.box.adjusted(-2, 0, 2, 0), theme.surface);
         painter.setFont(fontFor(label.role));
-        painter.setPen(label.role == Role::Tick ? theme.muted : theme.text);
+        const QColor& ink = label.role == Role::Violation ? theme.violation : theme.text;
+        painter.setPen(label.role == Role::Tick ? theme.muted : ink);
         painter.drawText(label.box.bottomLeft() - QPointF(0, 3), label.text);
     }
 }

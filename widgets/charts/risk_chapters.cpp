@@ -60,7 +60,9 @@ Chart histogramOf(const Spread& spread, const Risk& risk, const QString& title)
                 .note = said(TR("The share of %1 samples, with seed %2. Each draws every input from its range."),
                              withDecimals(risk.samples, 0).toStdString(), std::to_string(risk.seed)),
                 .measure = Measure::Share,
-                .series = {{{}, Hue::Blue}, {{}, Hue::Amber}}};
+                .series = {{{}, Hue::Blue}, {{}, Hue::Amber}},
+                .across = said(spread.label),
+                .acrossMeasure = planned.measure};
     for (int index = 0; index <= scale.steps(); ++index)
         chart.ticks.push_back({scale.tick(index) * unit, scale.label(index)});
     const int bins = scale.steps() * (scale.steps() > 5 ? 5 : 10);

@@ -7,8 +7,10 @@
 
 namespace rackatlas {
 
-Scale::Scale(double low, double high, Measure measure, int mostSteps)
-    : m_measure(measure), m_rung(rungFor({std::max(std::abs(low), std::abs(high)), measure}))
+Scale::Scale(double low, double high, Measure measure, int mostSteps, QString currency)
+    : m_measure(measure),
+      m_currency(std::move(currency)),
+      m_rung(rungFor({std::max(std::abs(low), std::abs(high)), measure}))
 {
     constexpr double slack = 1e-9;
     low = inUnit(low);
@@ -25,7 +27,7 @@ Scale::Scale(double low, double high, Measure measure, int mostSteps)
 
 QString Scale::label(int index) const
 {
-    const QString currency = isPrice(m_measure) ? qt(uiLanguage().currency) : "";
+    const QString currency = isPrice(m_measure) ? qt(languageIn(m_currency).currency) : "";
     if (tick(index) == 0 && m_measure != Measure::Temperature)
         return currency + '0';
     if (m_measure == Measure::Time && m_rung.si == day.si && m_step >= 1 && tick(index) == 1)

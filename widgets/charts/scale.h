@@ -10,7 +10,8 @@ namespace rackatlas {
 class Scale {
 public:
     /// Covers `low` to `high`, which are in SI units, in at most `mostSteps` steps; that must be two or more.
-    Scale(double low, double high, Measure measure, int mostSteps);
+    /// Prices have the sign `currency`, or else the window's.
+    Scale(double low, double high, Measure measure, int mostSteps, QString currency = {});
 
     int steps() const { return m_steps; }
     /// In the axis' unit.
@@ -24,6 +25,7 @@ public:
 
 private:
     Measure m_measure;
+    QString m_currency;
     Rung m_rung;
     double m_step = 1;
     double m_first = 0;

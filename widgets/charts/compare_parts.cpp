@@ -1,0 +1,114 @@
+#include "widgets/charts/compare_parts.h"
+
+#include "core/model/currency.h"
+
+#include <charconv>
+#include <cmath>
+
+namespace rackatlas {
+namespace {
+
+constexpr std::string_view keyPrefix = "compare/";
+
+/// The middle goes, since variants of one name often differ only at the end.
+QString abridged(const QString& name, qsizetype longest)
+{
+    const QList<uint> letters = name.simplified().toUcs4();
+    if (letters.size() <= longest)
+        return name.simplified();
+    const std::u32string whole(letters.begin(), letters.end());
+    const auto tail = static_cast<std::size_t>(longest / 3);
+    return QString::fromStdU32String(whole.substr(0, static_cast<std::size_t>(longest) - tail - 1) + U'…' +
+                                     whole.substr(whole.size() - tail));
+}
+
+} // namespace
+
+CompareFocus::CompareFocus(const Comparison& all)
+    : comparison(all), plans(all.plans), language(languageIn(currencyOf(plans.front().whole().plan).sign))
+{
+}
+
+QString CompareFocus::nameOf(std::size_t plan) const
+{
+    return abridged(shown(plans[plan].name()), 36);
+}
+
+Text CompareFocus::called(std::size_t plan) const
+{
+    const std::string& name = plans[plan].scenario;
+    return name.empty() ? text(TR("the base")) : text(TR("“%1”"), abridged(qt(name), 60).toStdString());
+}
+
+Text CompareFocus::errorsOf(std::size_t plan) const
+{
+    return text(plans[plan].errors == 1 ? TR("%1 error") : TR("%1 errors"), countOf(plans[plan].errors));
+}
+
+QString CompareFocus::marked(const QString& words, std::size_t plan) const
+{
+    return plans[plan].errors > 0 ? words + " · " + shown(errorsOf(plan)) : words;
+}
+
+Series CompareFocus::seriesOf(std::size_t plan) const
+{
+    // Green and amber are for the falls and rises of a bridge.
+    constexpr std::array<Hue, mostCompared> hues{Hue::Navy, Hue::Blue, Hue::Violet, Hue::Brown, Hue::Pink};
+    const bool violates = plans[plan].errors > 0;
+    return {.name = nameOf(plan),
+            .hue = hues.at(plan % hues.size()),
+            .dashed = violates,
+            .strong = comparison.winner() == plan,
+            .violates = violates};
+}
+
+std::string CompareFocus::apart(Amount amount, double other) const
+{
+    for (int digits = 3; digits <= 5 && differ(amount.si, other); ++digits)
+        if (std::string words = format(amount, language, digits);
+            words != format({other, amount.measure}, language, digits))
+            return words;
+    return format(amount, language);
+}
+
+QString CompareFocus::changeInWords(Amount change) const
+{
+    const QString sign = change.si < 0 ? "−" : "+";
+    if (change.measure == Measure::Share)
+        return sign + say(TR("%1 points"), Amount{100 * std::abs(change.si), Measure::Number});
+    return sign + qt(apart({std::abs(change.si), change.measure}, 0));
+}
+
+std::string CompareFocus::enter(Ledger& ledger, std::size_t plan, const std::string& what, const QString& owner,
+                                const AnyTerm& term) const
+{
+    return ledger.add(std::string(keyPrefix) + std::to_string(plan) + '/' + what,
+                      owner.isEmpty() ? nameOf(plan) : owner, term);
+}
+
+std::size_t planOfFigure(const std::string& key)
+{
+    std::size_t plan = 0;
+    if (key.starts_with(keyPrefix))
+        std::from_chars(key.data() + keyPrefix.size(), key.data() + key.size(), plan);
+    return plan;
+}
+
+bool differ(double one, double other)
+{
+    return std::abs(one - other) > 1e-9 * std::max(std::abs(one), std::abs(other));
+}
+
+std::string shareOfChange(double from, double to)
+{
+    const double percent = 100 * std::abs((to - from) / from);
+    const QString number = percent < 0.05 ? "<" + withDecimals(0.1, 1) : withDecimals(percent, percent < 99.95 ? 1 : 0);
+    return number.toStdString() + '%';
+}
+
+QString capitalised(const QString& words)
+{
+    return words.left(1).toUpper() + words.mid(1);
+}
+
+} // namespace rackatlas

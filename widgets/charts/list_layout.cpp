@@ -1,0 +1,79 @@
+#include "widgets/charts/compare_layouts.h"
+#include "widgets/charts/lettering.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace rackatlas {
+namespace {
+
+using Role = ChartLayout::Label::Role;
+
+constexpr int headHeight = labelHeight + 8;
+constexpr int lineHeight = 32;
+constexpr int padding = 6;
+
+/// Narrow columns get all that they need, and the wide ones share the rest.
+std::vector<double> widthsOf(const Chart& chart, double room)
+{
+    std::vector<double> widths;
+    for (const QString& heading : chart.headings)
+        widths.push_back(widthOf(heading, Role::Tick) + 2 * padding + 1);
+    for (const Datum& cell : chart.data)
+        widths[cell.column] = std::max(widths[cell.column], widthOf(cell.text, Role::Name) + 2 * padding + 1);
+    std::vector<std::size_t> order(widths.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t column) { return widths[column]; });
+    for (std::size_t rank = 0; rank < order.size(); ++rank) {
+        double& width = widths[order[rank]];
+        width = std::min(width, room / static_cast<double>(order.size() - rank));
+        room -= width;
+    }
+    for (double& width : widths)
+        width += room / static_cast<double>(widths.size());
+    return widths;
+}
+
+} // namespace
+
+void addWrapped(ChartLayout& layout, const QString& words, Role role, double width, QPointF at, double share)
+{
+    if (words.isEmpty())
+        return;
+    const QStringList lines = wrapped(words, fontFor(role), width, 2);
+    double level = at.y() - static_cast<double>(lines.size() - 1) * labelHeight / 2;
+    for (const QString& line : lines)
+        layout.labels.push_back(labelAt(line, role, {at.x(), std::exchange(level, level + labelHeight)}, share));
+}
+
+int heightOfList(const Chart& chart)
+{
+    return headHeight + lineHeight * static_cast<int>(std::ssize(chart.data) / chart.headings.size());
+}
+
+ChartLayout listLayout(const Chart& chart, QSizeF size)
+{
+    const std::vector<double> widths = widthsOf(chart, size.width());
+    std::vector<double> lefts(widths.size());
+    std::exclusive_scan(widths.begin(), widths.end(), lefts.begin(), 0.0);
+    ChartLayout layout;
+    for (std::size_t column = 0; column < widths.size(); ++column) {
+        const QString& heading = chart.headings[static_cast<qsizetype>(column)];
+        layout.labels.push_back(labelAt(wrapped(heading, fontFor(Role::Tick), widths[column] - 2 * padding, 1).value(0),
+                                        Role::Tick, {lefts[column] + padding, headHeight / 2.0 - 1}, 0));
+    }
+    double top = headHeight - lineHeight;
+    for (const Datum& cell : chart.data) {
+        if (cell.column == 0) {
+            top += lineHeight;
+            addShape(layout, Hue::Grey, 0.3).addRect(0, top, size.width(), 1);
+        }
+        const QRectF& area = layout.areas.emplace_back(lefts[cell.column], top, widths[cell.column], lineHeight);
+        addWrapped(layout, cell.text, Role::Name, area.width() - 2 * padding,
+                   {area.left() + padding, area.center().y()}, 0);
+    }
+    return layout;
+}
+
+} // namespace rackatlas
