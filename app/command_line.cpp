@@ -28,6 +28,24 @@ void addProject(CLI::App& parser, Request& request, bool required)
         ->type_name("YYYY-MM");
 }
 
+void addReportOptions(CLI::App& parser, Request& request)
+{
+    parser.add_option("-o,--output", request.output, "The .pdf, .html, .csv or .xlsx file to write")->required();
+    const auto add = [&parser](const char* name, std::optional<std::string>& value, const char* kind,
+                               const char* help) {
+        parser.add_option_function<std::string>(
+                  name, [&value](const std::string& given) { value = given; }, help)
+            ->type_name(kind);
+    };
+    add("--paper", request.paper, "SIZE", "For .pdf: a4 or letter; the locale's if left out");
+    add("--sections", request.sections, "LIST",
+        "For .pdf and .html: some of cover, contents, summary, map, sites, energy, network, costs, comparison, "
+        "findings, assumptions and method, with commas between them; all if left out");
+    add("--logo", request.logo, "FILE", "For .pdf and .html: a PNG or a JPEG for the cover, instead of the project's");
+    add("--table", request.table, "NAME",
+        "For .csv: sites, halls, links, jobs, findings, scenarios, cash-flow or assumptions; sites if left out");
+}
+
 std::vector<Command> addCommands(CLI::App& program, Request& request)
 {
     std::vector<Command> commands;
@@ -69,9 +87,7 @@ std::vector<Command> addCommands(CLI::App& program, Request& request)
     add("convert", "Write the project as .rackatlas or .json", runConvert)
         ->add_option("OUT", request.output, "The file to write")
         ->required();
-    add("report", "Write a PDF summary, or a workbook with live formulas", runReport)
-        ->add_option("-o,--output", request.output, "The .pdf or .xlsx file to write")
-        ->required();
+    addReportOptions(*add("report", "Write a report, a table, or a workbook with live formulas", runReport), request);
     return commands;
 }
 

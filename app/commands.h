@@ -22,6 +22,11 @@ struct Request {
     std::string from;
     std::string to;
     std::vector<std::string> cut;
+    std::optional<std::string> paper;
+    /// With commas between them.
+    std::optional<std::string> sections;
+    std::optional<std::string> logo;
+    std::optional<std::string> table;
     int racks = 1;
     long long samples = usualSamples;
     long long seed = 1;

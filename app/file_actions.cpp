@@ -1,12 +1,14 @@
 #include "app/file_actions.h"
 
 #include "app/attempt.h"
+#include "app/main_window.h"
 #include "app/workbook_export.h"
 #include "core/database/files.h"
 #include "core/exchange/projects.h"
 #include "widgets/dialogs/file_choice.h"
 #include "widgets/dialogs/messages.h"
-#include "widgets/report/report.h"
+#include "widgets/report/data_tables.h"
+#include "widgets/report/report_dialog.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
@@ -49,12 +51,16 @@ void FileActions::addTo(QMenu& menu, const QList<QAction*>& imports)
     menu.addSeparator();
     menu.addActions(imports);
     m_needPlan << imports;
-    m_export = menu.addAction(themedIcon("file-down"), tr("&Export PDF summary…"), Qt::CTRL | Qt::Key_E, this,
-                              &FileActions::exportPdf);
+    m_export = menu.addAction(themedIcon("file-down"), tr("&Export report…"), Qt::CTRL | Qt::Key_E, this,
+                              &FileActions::exportReport);
     QAction* workbook = menu.addAction(tr("Export work&book…"), this, &FileActions::exportWorkbook);
     workbook->setObjectName("export_workbook");
+    QMenu* tables = menu.addMenu(themedIcon("table"), tr("Export a &table as CSV"));
+    for (const DataTableName& name : dataTableNames())
+        tables->addAction(translated(name.label) + "…", this, [this, &name] { exportTable(name); })
+            ->setObjectName(QString("export_table:") + name.key);
     menu.addSeparator();
-    m_needPlan << m_export << workbook
+    m_needPlan << m_export << workbook << tables->menuAction()
                << menu.addAction(tr("&Close plan"), Qt::CTRL | Qt::Key_W, this, &FileActions::closePlan);
     menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, m_window, &QWidget::close);
 }
@@ -159,19 +165,39 @@ bool FileActions::saveTo(const QString& path)
     return true;
 }
 
-void FileActions::exportPdf()
+Workspace& FileActions::workspace() const
+{
+    return qobject_cast<MainWindow*>(m_window)->workspace();
+}
+
+void FileActions::announce(const QString& exportedPath)
+{
+    emit done(tr("Exported to %1").arg(QDir::toNativeSeparators(exportedPath)));
+}
+
+void FileActions::exportReport()
 {
     commitTyping();
-    const QString path = askWhereToWrite(m_window, m_document, tr("Export a PDF summary"), {tr("PDF (*.pdf)")});
-    const auto write = [&] {
-        const auto results = m_document.isSettled() && !m_document.isPreviewing() ? m_document.results()
-                                                                                  : evaluate(m_document.committed());
-        const QByteArray pdf = pdfSummary(*results, m_document.library(),
-                                          {m_document.title(), qt(m_document.scenario()), QDate::currentDate()});
-        replaceFile(path.toStdString(), {pdf.constData(), static_cast<std::size_t>(pdf.size())});
+    auto* dialog = new ReportDialog(workspace(), m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ReportDialog::exported, this, &FileActions::announce);
+    dialog->setModal(true);
+    dialog->show();
+}
+
+void FileActions::exportTable(const DataTableName& name)
+{
+    commitTyping();
+    const QString title = tr("Export a table");
+    const QString path = askWhereToWrite(m_window, m_document, title, {tr("CSV (*.csv)")}, translated(name.label));
+    if (path.isEmpty())
+        return;
+    const auto make = [table = name.table, source = sourceOnScreen(workspace())](const std::stop_token& stop) {
+        return csvOf(dataTableOf(table, source, stop));
     };
-    if (!path.isEmpty() && attempt(m_window, tr("The PDF could not be written."), write))
-        emit done(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
+    const auto* task = new BackgroundExport(
+        m_window, {title, tr("Writing the table…"), tr("The table could not be written.")}, path, make);
+    connect(task, &BackgroundExport::written, this, [this, path] { announce(path); });
 }
 
 void FileActions::exportWorkbook()
@@ -183,8 +209,7 @@ void FileActions::exportWorkbook()
         return;
     const auto* task = new WorkbookExport(m_window, m_document.committed(),
                                           workbookOptions(m_document.title(), m_document.scenario()), path);
-    connect(task, &WorkbookExport::written, this,
-            [this, path] { emit done(tr("Exported to %1").arg(QDir::toNativeSeparators(path))); });
+    connect(task, &WorkbookExport::written, this, [this, path] { announce(path); });
 }
 
 void FileActions::remember(const QString& path, bool keep)

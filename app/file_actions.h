@@ -8,6 +8,9 @@ class QWidget;
 
 namespace rackatlas {
 
+class Workspace;
+struct DataTableName;
+
 /// The File menu: new, open, recent files, save and export. Nothing here loses work without asking.
 class FileActions : public QObject {
     Q_OBJECT
@@ -40,8 +43,11 @@ private:
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
-    void exportPdf();
+    void exportReport();
+    void exportTable(const DataTableName& name);
     void exportWorkbook();
+    void announce(const QString& exportedPath);
+    Workspace& workspace() const;
     void closePlan();
     void commitTyping();
     void remember(const QString& path, bool keep);

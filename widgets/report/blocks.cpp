@@ -11,13 +11,7 @@
 namespace rackatlas {
 namespace {
 
-/// With that, no block is taller than a page.
-constexpr int mostLines = 16;
-
-Block rule(double width)
-{
-    return {1, [width](QPainter& painter) { painter.fillRect(QRectF(0, 0, width, 1), lightTheme().border); }};
-}
+constexpr double chartGutter = 28;
 
 } // namespace
 
@@ -28,9 +22,8 @@ QFont tableFont()
     return font;
 }
 
-Block textBlock(const QString& words, const QFont& font, const QColor& colour, double width, Qt::Alignment side)
+Block linesBlock(const QStringList& lines, const QFont& font, const QColor& colour, double width, Qt::Alignment side)
 {
-    const QStringList lines = wrapped(words, font, width, mostLines);
     const double pitch = std::round(font.pixelSize() * 1.4);
     return {pitch * lines.size(), [=](QPainter& painter) {
                 painter.setFont(font);
@@ -44,14 +37,15 @@ Block textBlock(const QString& words, const QFont& font, const QColor& colour, d
             }};
 }
 
-Block paragraph(const QString& words, TextStyle style, double width)
+Block textBlock(const QString& words, const QFont& font, const QColor& colour, double width, Qt::Alignment side,
+                int most)
 {
-    return textBlock(words, fontFor(style), lightTheme().text, width);
+    return linesBlock(wrapped(words, font, width, most), font, colour, width, side);
 }
 
-Block aside(const QString& words, double width)
+Block ruleBlock(double width, const QColor& colour, double height)
 {
-    return textBlock(words, fontFor(TextStyle::Small), lightTheme().muted, width);
+    return {height, [=](QPainter& painter) { painter.fillRect(QRectF(0, 0, width, height), colour); }};
 }
 
 Block stacked(std::vector<Block> blocks, double space)
@@ -82,20 +76,9 @@ Block abreast(std::vector<Block> blocks, const std::vector<double>& pitches)
             }};
 }
 
-void addHeading(PageFlow& flow, const QString& words)
+Block figureGrid(const std::vector<KeyFigure>& figures, double width)
 {
-    flow.addSpace(spacing::large);
-    flow.addKeptWithNext(textBlock(words, fontFor(TextStyle::Figure), lightTheme().site, flow.width()),
-                         spacing::medium);
-}
-
-void addSubheading(PageFlow& flow, const QString& words)
-{
-    flow.addKeptWithNext(paragraph(words, TextStyle::Strong, flow.width()), spacing::small);
-}
-
-Block figureGrid(const std::vector<KeyFigure>& figures, std::size_t inRow, double width)
-{
+    const std::size_t inRow = figuresInRow(figures, width, spacing::large);
     std::vector<double> pitches(inRow);
     for (std::size_t index = 0; index < figures.size(); ++index)
         pitches[index % inRow] = std::max(pitches[index % inRow], widthOf(figures[index]));
@@ -103,7 +86,7 @@ Block figureGrid(const std::vector<KeyFigure>& figures, std::size_t inRow, doubl
     for (double& pitch : pitches)
         pitch += slack / inRow;
 
-    std::vector<Block> rows{rule(width)};
+    std::vector<Block> rows{ruleBlock(width, lightTheme().border)};
     std::vector<Block> row;
     for (const KeyFigure& figure : figures) {
         row.push_back(
@@ -111,24 +94,38 @@ Block figureGrid(const std::vector<KeyFigure>& figures, std::size_t inRow, doubl
         if (row.size() == inRow || &figure == &figures.back())
             rows.push_back(abreast(std::exchange(row, {}), pitches));
     }
-    rows.push_back(rule(width));
+    rows.push_back(ruleBlock(width, lightTheme().border));
     return stacked(std::move(rows), spacing::medium);
 }
 
-Block chartRow(std::span<const Chart> charts, double width)
+QSizeF chartSize(const content::ChartRow& row, double width)
 {
-    constexpr double gutter = 28;
-    const double pitch = (width + gutter) / charts.size();
-    const QRectF rect(0, 0, pitch - gutter, std::max(leastHeightOf(charts.front()), leastHeightOf(charts.back())));
+    return {(width + chartGutter) / row.charts.size() - chartGutter,
+            static_cast<double>(std::max(leastHeightOf(row.charts.front()), leastHeightOf(row.charts.back())))};
+}
+
+Block chartRow(const content::ChartRow& row, double width)
+{
+    const Theme& theme = lightTheme();
+    const QRectF rect({}, chartSize(row, width));
+    const double pitch = rect.width() + chartGutter;
     std::vector<Block> captions;
     std::vector<Block> plots;
-    for (const Chart& chart : charts) {
-        captions.push_back(
-            stacked({paragraph(chart.title, TextStyle::Strong, rect.width()), aside(chart.note, rect.width())}));
-        plots.push_back({rect.height(), [=](QPainter& painter) { paintChart(painter, rect, chart, lightTheme()); }});
+    for (const Chart& chart : row.charts) {
+        captions.push_back(stacked({textBlock(chart.title, fontFor(TextStyle::Strong), theme.text, rect.width()),
+                                    textBlock(chart.note, fontFor(TextStyle::Small), theme.muted, rect.width())}));
+        plots.push_back(
+            {rect.height(), [rect, &chart](QPainter& painter) { paintChart(painter, rect, chart, lightTheme()); }});
     }
     return stacked({abreast(std::move(captions), {pitch, pitch}), abreast(std::move(plots), {pitch, pitch})},
                    spacing::medium);
+}
+
+double usualHeightOf(const content::Picture& picture, double width)
+{
+    constexpr double forNameAndLegend = 114;
+    constexpr double tallest = 480;
+    return std::clamp(std::round(picture.aspect * width) + forNameAndLegend, leastPictureHeight, tallest);
 }
 
 } // namespace rackatlas

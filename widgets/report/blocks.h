@@ -1,32 +1,39 @@
 #pragma once
 
-// The parts that a report is made of, in the light theme. Their text is plain.
+// What the pages of a report are made of, in the light theme. Their text is plain.
 
-#include "widgets/charts/briefing.h"
+#include "widgets/report/content.h"
 #include "widgets/report/page_flow.h"
-#include "widgets/theme/theme.h"
 
 namespace rackatlas {
 
 QFont tableFont();
 
+/// Each on a line of its own.
+Block linesBlock(const QStringList& lines, const QFont& font, const QColor& colour, double width,
+                 Qt::Alignment side = Qt::AlignLeft);
+/// It wraps, and ends in an ellipsis after `most` lines, so that no block is taller than a page.
 Block textBlock(const QString& words, const QFont& font, const QColor& colour, double width,
-                Qt::Alignment side = Qt::AlignLeft);
-Block paragraph(const QString& words, TextStyle style, double width);
-/// Small and muted.
-Block aside(const QString& words, double width);
+                Qt::Alignment side = Qt::AlignLeft, int most = 40);
+Block ruleBlock(double width, const QColor& colour, double height = 1);
 
 /// One under another.
 Block stacked(std::vector<Block> blocks, double space = 0);
 /// Side by side, each as wide as its pitch.
 Block abreast(std::vector<Block> blocks, const std::vector<double>& pitches);
 
-void addHeading(PageFlow& flow, const QString& words);
-void addSubheading(PageFlow& flow, const QString& words);
+Block figureGrid(const std::vector<KeyFigure>& figures, double width);
 
-Block figureGrid(const std::vector<KeyFigure>& figures, std::size_t inRow, double width);
+/// The size of each of a row's charts, without its title and note.
+QSizeF chartSize(const content::ChartRow& row, double width);
+/// The row must outlive the block.
+Block chartRow(const content::ChartRow& row, double width);
 
-/// One or two charts side by side, with their titles and notes.
-Block chartRow(std::span<const Chart> charts, double width);
+/// The height at which a picture shows its subject well, and the least at which the legend does not cover that.
+double usualHeightOf(const content::Picture& picture, double width);
+inline constexpr double leastPictureHeight = 270;
+
+/// Cells wrap, and the header is repeated on each page. The table must have a line.
+void addTable(PageFlow& flow, const Table& table);
 
 } // namespace rackatlas

@@ -4,7 +4,6 @@
 #include "widgets/charts/lettering.h"
 #include "widgets/inspector/limit_words.h"
 #include "widgets/inspector/list_editor.h"
-#include "widgets/report/table.h"
 
 #include <algorithm>
 
@@ -13,6 +12,7 @@ namespace {
 
 constexpr std::size_t mostHallsDetailed = 12;
 constexpr std::size_t mostSitesListed = 30;
+constexpr std::size_t mostOthersDetailed = 3;
 constexpr std::size_t mostWorksListed = 40;
 
 QString stateInWords(const Limit& limit, bool binds)
@@ -34,12 +34,12 @@ QString summaryOf(const std::vector<Limit>& limits, const AnyTerm& stranded)
                              : said(TR("%1: %2 binds."), first, binding);
 }
 
-void addLimits(PageFlow& flow, const QString& heading, const std::vector<Limit>& limits, const AnyTerm& stranded)
+void addLimits(ReportSection& section, const QString& heading, const std::vector<Limit>& limits,
+               const AnyTerm& stranded)
 {
     if (limits.empty())
         return;
-    const Theme& theme = lightTheme();
-    const std::array colours{theme.violation, theme.caution, QColor(), theme.muted};
+    const std::array tones{Tone::Violation, Tone::Caution, Tone::Plain, Tone::Muted};
     Table table{{{said(TR("Limit")), 1.5, Qt::AlignLeft},
                  {said(TR("State")), 1.5, Qt::AlignLeft},
                  {said(TR("Used"))},
@@ -57,13 +57,13 @@ void addLimits(PageFlow& flow, const QString& heading, const std::vector<Limit>&
                        rated && limit.capacity.si() > 0 ? shown(Amount{limit.share(), Measure::Share}) : QString(),
                        spareRacksOf(limit)},
              .strong = binds,
-             .mark = colours.at(static_cast<std::size_t>(limit.state)),
+             .mark = tones.at(static_cast<std::size_t>(limit.state)),
              .marked = 1});
     }
-    addSubheading(flow, heading);
+    section.subheading(heading);
     if (const QString summary = summaryOf(limits, stranded); !summary.isEmpty())
-        flow.addKeptWithNext(aside(summary, flow.width()), spacing::small);
-    addTable(flow, table);
+        section.aside(summary);
+    section.add(table);
 }
 
 QString limitsLiftedBy(WorkKind kind)
@@ -84,7 +84,7 @@ QString limitsLiftedBy(WorkKind kind)
     return {};
 }
 
-void addWorks(PageFlow& flow, const HallResult& result, const Exchange& exchange)
+void addWorks(ReportSection& section, const HallResult& result, const Exchange& exchange)
 {
     const std::vector<Shared<Work>>& works = result.hall->works;
     if (works.empty())
@@ -100,11 +100,11 @@ void addWorks(PageFlow& flow, const HallResult& result, const Exchange& exchange
     const QString all =
         works.size() > mostWorksListed ? said(TR("All %1 works"), countOf(works.size())) : said(TR("In all"));
     table.lines.push_back({{all, {}, {}, {}, shown(result.worksCost)}, true});
-    addTable(flow, table);
+    section.add(table);
 }
 
 /// What the hall has without any works, which the table of limits includes.
-void addRatings(PageFlow& flow, const HallResult& result)
+void addRatings(ReportSection& section, const HallResult& result)
 {
     const Hall& hall = *result.hall;
     QStringList ratings;
@@ -122,41 +122,45 @@ void addRatings(PageFlow& flow, const HallResult& result)
         sentences << said(TR("What is available above includes the works below. Those for feeds, doors and floors "
                              "serve only their own positions."));
     if (!sentences.isEmpty())
-        flow.add(aside(sentences.join(' '), flow.width()), spacing::large);
+        section.footnote(sentences.join(' '));
 }
 
-void addExistingHalls(PageFlow& flow, const SiteResult& site)
+bool isDetailed(const HallResult& hall)
+{
+    return hall.hall->existing || !hall.hall->works.empty();
+}
+
+void addExistingHalls(ReportSection& section, const SiteResult& site)
 {
     std::vector<const HallResult*> halls;
     for (const HallResult& hall : site.halls)
-        if (hall.hall->existing || !hall.hall->works.empty())
+        if (isDetailed(hall))
             halls.push_back(&hall);
     for (const HallResult* hall : std::span(halls).first(std::min(mostHallsDetailed, halls.size()))) {
-        addLimits(flow, said(TR("The limits of %1 at %2"), hall->hall->name, site.site->name), hall->limits,
+        addLimits(section, said(TR("The limits of %1 at %2"), hall->hall->name, site.site->name), hall->limits,
                   hall->stranded);
-        addRatings(flow, *hall);
-        addWorks(flow, *hall, site.assumptions->terms.exchange);
+        addRatings(section, *hall);
+        addWorks(section, *hall, site.assumptions->terms.exchange);
     }
     if (halls.size() > mostHallsDetailed)
-        flow.add(aside(said(TR("These are the first %1 of %2 existing halls."), countOf(mostHallsDetailed),
-                            countOf(halls.size())),
-                       flow.width()),
-                 spacing::large);
+        section.footnote(said(TR("These are the first %1 of %2 existing halls."), countOf(mostHallsDetailed),
+                              countOf(halls.size())));
 }
 
 } // namespace
 
-void addLimitsOf(PageFlow& flow, const SiteResult& site)
+void addLimitsOf(ReportSection& section, const SiteResult& site)
 {
-    addLimits(flow, said(TR("The limits of %1"), site.site->name), site.limits, site.figures.stranded);
-    addExistingHalls(flow, site);
+    addLimits(section, said(TR("The limits of %1"), site.site->name), site.limits, site.figures.stranded);
+    addExistingHalls(section, site);
 }
 
-void addLimitsOfOthers(PageFlow& flow, std::span<const SiteResult* const> others)
+void addLimitsOfOthers(ReportSection& section, std::span<const SiteResult* const> others)
 {
     std::vector<const SiteResult*> sites;
-    std::ranges::copy_if(others, std::back_inserter(sites),
-                         [](const SiteResult* site) { return !site->limits.empty(); });
+    std::ranges::copy_if(others, std::back_inserter(sites), [](const SiteResult* site) {
+        return !site->limits.empty() && !isRented(site->site->heldAs());
+    });
     std::ranges::stable_sort(sites, {}, [](const SiteResult* site) { return site->limits.front().state; });
     const std::size_t all = sites.size();
     if (all == 0)
@@ -173,17 +177,20 @@ void addLimitsOfOthers(PageFlow& flow, std::span<const SiteResult* const> others
                            text(limit.label()), useOf(limit).toStdString());
         table.lines.push_back(
             {.cells = {qt(site->site->name), limits.join('\n'), summaryOf(site->limits, site->figures.stranded)},
-             .mark = site->limits.front().state == LimitState::Over ? lightTheme().violation : QColor(),
+             .mark = site->limits.front().state == LimitState::Over ? Tone::Violation : Tone::Plain,
              .marked = 2});
     }
-    addHeading(flow, said(TR("The limits of the other sites")));
+    section.heading(said(TR("The limits of the other sites")));
     if (all > sites.size())
-        flow.addKeptWithNext(aside(
-            said(TR("%1 of %2, beginning with those that are over a limit."), countOf(sites.size()), countOf(all)),
-            flow.width()));
-    addTable(flow, table);
-    for (const SiteResult* site : sites)
-        addExistingHalls(flow, *site);
+        section.aside(
+            said(TR("%1 of %2, beginning with those that are over a limit."), countOf(sites.size()), countOf(all)));
+    section.add(table);
+    // So that a fleet of existing halls does not fill hundreds of pages.
+    std::erase_if(sites, [](const SiteResult* site) { return std::ranges::none_of(site->halls, isDetailed); });
+    for (const SiteResult* site : std::span(sites).first(std::min(mostOthersDetailed, sites.size())))
+        addExistingHalls(section, *site);
+    if (sites.size() > mostOthersDetailed)
+        section.footnote(said(TR("The existing halls of the remaining sites are not shown.")));
 }
 
 } // namespace rackatlas

@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include <utility>
+
 namespace rackatlas {
 
 double PageFlow::room() const
@@ -14,16 +16,14 @@ double PageFlow::room() const
 
 void PageFlow::add(Block block, double spaceAfter)
 {
-    if (block.height > room() && !m_pages.back().empty()) {
-        m_pages.emplace_back();
-        m_used = 0;
-        if (m_repeated)
-            place(*m_repeated);
+    if (block.height > room())
+        turnPage();
+    m_waiting.push_back(std::move(block));
+    for (Block& next : std::exchange(m_waiting, {})) {
+        if (m_used + next.height > m_size.height() + 1e-6) // together they are taller than a page
+            turnPage();
+        place(std::move(next));
     }
-    for (Block& waiting : m_waiting)
-        place(std::move(waiting));
-    m_waiting.clear();
-    place(std::move(block));
     addSpace(spaceAfter);
 }
 
@@ -35,11 +35,24 @@ void PageFlow::addKeptWithNext(Block block, double spaceAfter)
 
 void PageFlow::addSpace(double height)
 {
-    m_used += height;
+    if (!m_pages.back().empty())
+        m_used += height;
+}
+
+void PageFlow::turnPage()
+{
+    if (m_pages.back().empty())
+        return;
+    m_pages.emplace_back();
+    m_used = 0;
+    if (m_repeated)
+        place(*m_repeated);
 }
 
 void PageFlow::place(Block block)
 {
+    if (block.anchor)
+        m_anchors.push_back({m_pages.size() - 1, m_used});
     m_used += m_pages.back().emplace_back(Placed{m_used, std::move(block)}).block.height;
 }
 

@@ -1,6 +1,5 @@
 #include "widgets/charts/lettering.h"
 #include "widgets/report/sections.h"
-#include "widgets/report/table.h"
 
 #include <algorithm>
 #include <map>
@@ -50,7 +49,7 @@ QString hallsInWords(const QStringList& halls)
 
 } // namespace
 
-void addPhases(PageFlow& flow, const Results& results)
+void addPhases(ReportSection& section, const Results& results)
 {
     const Calendar& calendar = results.assumptions->terms.calendar;
     const Stages stages = stagesOf(results);
@@ -82,9 +81,9 @@ void addPhases(PageFlow& flow, const Results& results)
                          calendar.inWords(0));
     if (stages.size() > mostListed)
         words += ' ' + said(TR("The first %1 of %2 phases."), countOf(mostListed), countOf(stages.size()));
-    addHeading(flow, said(TR("Phases")));
-    flow.addKeptWithNext(aside(words, flow.width()));
-    addTable(flow, table);
+    section.heading(said(TR("Phases")));
+    section.aside(words);
+    section.add(table);
 }
 
 } // namespace rackatlas

@@ -1,104 +1,189 @@
 #include "widgets/report/report.h"
 
-#include "widgets/charts/cost_briefing.h"
+#include "core/evaluation/month_results.h"
+#include "widgets/charts/compare_briefing.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/report/sections.h"
 
-#include <QBuffer>
-#include <QCoreApplication>
 #include <QLocale>
-#include <QPainter>
-#include <QPdfWriter>
+
+#include <algorithm>
+#include <future>
 
 namespace rackatlas {
 namespace {
 
-/// At this many of the theme's pixels to the inch, body text is 9 points.
-constexpr int resolution = 104;
-constexpr QMarginsF margins{58, 58, 58, 74};
+/// Adds up the work of several threads. The risk's samples count for as much as all the other studies.
+class Tally {
+public:
+    explicit Tally(const std::function<void(double)>& listener) : m_listener(listener) {}
 
-QPageSize paper()
+    /// Runs one of the other studies on a thread of its own.
+    template <typename Study>
+    auto start(Study study)
+    {
+        return std::async(std::launch::async, [this, study] {
+            auto result = study();
+            note(0, 1);
+            return result;
+        });
+    }
+
+    void note(double sampled, int finished = 0)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_sampled = std::max(m_sampled, sampled);
+        m_finished += finished;
+        if (m_listener)
+            m_listener((m_sampled + m_finished / studies) / 2);
+    }
+
+private:
+    static constexpr double studies = 4;
+
+    const std::function<void(double)>& m_listener;
+    std::mutex m_mutex;
+    double m_sampled = 0;
+    int m_finished = 0;
+};
+
+/// Empty for a project without scenarios to compare.
+Briefing scenariosOf(const ReportSource& source, const std::stop_token& stop)
 {
-    const QLocale locale;
-    const bool letter =
-        locale.measurementSystem() == QLocale::ImperialUSSystem || locale.territory() == QLocale::Canada;
-    return {letter ? QPageSize::Letter : QPageSize::A4};
+    const std::vector<std::string> names = comparedIn(source.project, source.stamp.scenario.toStdString());
+    if (names.size() < 2)
+        return {};
+    const std::optional<Comparison> comparison =
+        compare(source.project, names, *source.cache, source.stamp.month, stop);
+    Ledger ledger;
+    return comparison ? compareBriefing(*comparison, ledger, Reader::OnPaper) : Briefing();
+}
+
+std::optional<Risk> riskOf(const CostFocus& focus, const std::stop_token& stop, Tally& tally)
+{
+    const int samples = usualSamplesFor(focus.subject.sites.size());
+    const auto progress = [&tally, samples](int done) { tally.note(static_cast<double>(done) / samples); };
+    return studyRisk(focus.results, {.samples = samples, .progress = progress}, stop);
+}
+
+/// Those that need no study.
+void addPlainSections(std::vector<ReportSection>& sections, const Results& results, const SectionChoice& wanted,
+                      const std::stop_token& stop)
+{
+    constexpr std::array<std::pair<SectionKind, ReportSection (*)(const Results&)>, 5> makers{
+        {{SectionKind::Map, mapSection},
+         {SectionKind::Sites, sitesSection},
+         {SectionKind::Findings, findingsSection},
+         {SectionKind::Assumptions, assumptionsSection},
+         {SectionKind::Method, methodSection}}};
+    for (const auto& [kind, make] : makers)
+        if (wanted.contains(kind) && !results.sites.empty() && !stop.stop_requested())
+            sections.push_back(make(results));
+}
+
+ReportSection sectionOf(SectionKind kind, const Briefing& briefing)
+{
+    ReportSection section(kind);
+    if (!briefing.figures.empty() || !briefing.charts.empty())
+        section.add(briefing);
+    return section;
 }
 
 QString currencyInWords(const Plan& plan)
 {
     const std::string code = currencyOf(plan).code;
     if (plan.finance.currency.value_or(Currency::Usd) == Currency::Usd)
-        return said(TR("Amounts in %1"), code);
-    return said(TR("Amounts in %1, at %2 to the US dollar"), code,
-                formatExact(Exchange(plan).perDollar(), uiLanguage()));
-}
-
-void paintFooter(QPainter& painter, QSizeF body, const QString& title, const QString& page)
-{
-    const Theme& theme = lightTheme();
-    const QFont font = tableFont();
-    const double baseline = body.height() + 36;
-    painter.fillRect(QRectF(0, baseline - 17, body.width(), 0.75), theme.border);
-    painter.setFont(font);
-    painter.setPen(theme.muted);
-    painter.drawText(QPointF(0, baseline), wrapped(title, font, body.width() - 120, 1).front());
-    painter.drawText(QPointF(body.width() - QFontMetricsF(font).horizontalAdvance(page), baseline), page);
+        return qt(code);
+    return said(TR("%1, at %2 to the US dollar"), code, formatExact(Exchange(plan).perDollar(), uiLanguage()));
 }
 
 } // namespace
 
-QByteArray pdfSummary(const Results& results, const Library& library, const ReportOptions& options)
+std::shared_ptr<const Results> ReportSource::results() const
 {
-    const QString title = options.title.trimmed().isEmpty() ? said(TR("Untitled plan")) : options.title;
-    const QString program = ("RackAtlas " + QCoreApplication::applicationVersion()).trimmed();
-    const QString scenario =
-        options.scenario.isEmpty() ? said(TR("Base plan")) : said(TR("Scenario: %1"), options.scenario.toStdString());
-    const Results& whole = results.whole ? *results.whole : results;
-    const QString asOf = results.whole ? " · " + said(TR("Shown as of %1"), results.month.spelt()) : QString();
-    QStringList byline{scenario + asOf, QLocale().toString(options.date, said(TR("d MMMM yyyy"))), program,
-                       currencyInWords(whole.plan)};
-    byline.removeAll(QString());
+    const std::shared_ptr<const Results> whole = cache->of(project, stamp.scenario.toStdString());
+    return stamp.month ? resultsAt(whole, *stamp.month) : whole;
+}
 
-    QBuffer file;
-    file.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&file);
-    writer.setResolution(resolution);
-    writer.setPageLayout({paper(), QPageLayout::Portrait, {}});
-    writer.setTitle(title);
-    writer.setCreator(program);
-    const QSizeF body = QSizeF(writer.width(), writer.height()).shrunkBy(margins);
+std::vector<const ReportSection*> Report::chosen(const SectionChoice& choice) const
+{
+    std::vector<const ReportSection*> found;
+    for (const ReportSection& section : sections)
+        if (choice.contains(section.kind))
+            found.push_back(&section);
+    return found;
+}
 
-    PageFlow flow(body);
-    flow.add(paragraph(title, TextStyle::Title, flow.width()), spacing::small);
-    flow.add(aside(byline.join(" · "), flow.width()), spacing::page);
-    const Briefing costs = costBriefing(whole, planId);
-    addOverview(flow, results, costs, library);
-    if (!results.sites.empty()) {
-        addSitesAndLinks(flow, results);
-        addPhases(flow, whole);
-        addBriefing(flow, said(TR("Energy")), energyBriefing(results, planId));
-        addNetwork(flow, results);
-        addBriefing(flow, said(results.whole ? TR("Costs at full build-out") : TR("Costs")), costs);
-        addLargestSites(flow, results, library);
-        addFindings(flow, results);
-        addAssumptions(flow, whole);
-        addMethod(flow);
-    }
+bool Report::hasContents(const SectionChoice& choice) const
+{
+    return choice.contains(SectionKind::Contents) && chosen(choice).size() > 1;
+}
 
-    QPainter painter(&writer);
-    for (std::size_t page = 0; page < flow.pageCount(); ++page) {
-        if (page > 0)
-            writer.newPage();
-        painter.save();
-        painter.translate(margins.left(), margins.top());
-        flow.paint(painter, page);
-        paintFooter(painter, body, title + " · " + scenario + asOf,
-                    said(TR("Page %1 of %2"), countOf(page + 1), countOf(flow.pageCount())));
-        painter.restore();
-    }
-    painter.end();
-    return file.data();
+std::vector<std::pair<QString, QString>> Report::facts(const Cover& cover) const
+{
+    std::vector<std::pair<QString, QString>> lines{
+        {said(TR("Prepared for")), qt(cover.preparedFor).trimmed()},
+        {said(TR("Prepared by")), qt(cover.preparedBy).trimmed()},
+        {said(TR("Scenario")), stamp.scenario.isEmpty() ? said(TR("Base plan")) : stamp.scenario},
+        {said(TR("Shown as of")), stamp.month ? qt(stamp.month->spelt()) : said(TR("Full build-out"))},
+        {said(TR("Date")), QLocale().toString(stamp.date, said(TR("d MMMM yyyy")))},
+        {said(TR("Amounts in")), currencyInWords(results->plan)},
+        {said(TR("Made with")), Stamp::program()}};
+    std::erase_if(lines, [](const auto& line) { return line.second.isEmpty(); });
+    return lines;
+}
+
+QString Report::byline() const
+{
+    return stamp.line() + " · " + said(TR("Amounts in %1"), currencyInWords(results->plan).toStdString());
+}
+
+QString Report::genre()
+{
+    return said(TR("GPU infrastructure plan"));
+}
+
+std::optional<Report> prepareReport(const ReportSource& source, const SectionChoice& wanted,
+                                    const std::stop_token& stop, const std::function<void(double)>& progress)
+{
+    Report report{source.stamp, source.results()};
+    if (report.stamp.title.trimmed().isEmpty())
+        report.stamp.title = said(TR("Untitled plan"));
+    const Results& results = *report.results;
+    const auto needs = [&wanted](SectionKind kind) {
+        return wanted.contains(kind) || wanted.contains(SectionKind::Summary);
+    };
+    const CostFocus focus(results, planId, Reader::OnPaper);
+    const bool costed = needs(SectionKind::Costs) && focus.hasCosts();
+
+    Tally tally(progress);
+    auto risk = std::async(std::launch::async, [&] { return costed ? riskOf(focus, stop, tally) : std::nullopt; });
+    auto options = tally.start([&] { return costed ? compareCosts(focus.results, planId, stop) : std::nullopt; });
+    auto scenarios =
+        tally.start([&] { return needs(SectionKind::Comparison) ? scenariosOf(source, stop) : Briefing(); });
+    auto energy = tally.start(
+        [&] { return wanted.contains(SectionKind::Energy) ? energyBriefing(results, planId) : Briefing(); });
+    auto network = tally.start([&] {
+        return wanted.contains(SectionKind::Network) ? networkSection(results, stop)
+                                                     : ReportSection(SectionKind::Network);
+    });
+    std::vector<ReportSection>& sections = report.sections;
+    addPlainSections(sections, results, wanted, stop);
+
+    const CostStudies costs{focus, options.get(), risk.get()};
+    const Briefing comparison = scenarios.get();
+    sections.push_back(sectionOf(SectionKind::Energy, energy.get()));
+    sections.push_back(network.get());
+    if (stop.stop_requested())
+        return std::nullopt;
+    sections.push_back(summarySection(results, costs, comparison));
+    sections.push_back(costsSection(results, costs));
+    sections.push_back(sectionOf(SectionKind::Comparison, comparison));
+    std::erase_if(sections, [&](const ReportSection& section) {
+        return section.parts.empty() || !wanted.contains(section.kind);
+    });
+    std::ranges::sort(sections, {}, &ReportSection::kind);
+    return report;
 }
 
 } // namespace rackatlas

@@ -1,39 +1,55 @@
 #pragma once
 
-// The summary's sections. The results and the library must outlive the flow.
+// The report's sections, and what they share. Any thread may make them.
 
-#include "core/editing/library.h"
-#include "widgets/report/blocks.h"
+#include "widgets/charts/cost_briefing.h"
+#include "widgets/report/content.h"
 
 namespace rackatlas {
 
-/// The answer in words, the headline figures and the map.
-void addOverview(PageFlow& flow, const Results& results, const Briefing& costs, const Library& library);
-/// With hubs and jobs.
-void addSitesAndLinks(PageFlow& flow, const Results& results);
-/// When racks arrive and go live, in a plan with dates. The results must be of the full build-out.
-void addPhases(PageFlow& flow, const Results& results);
-/// What a page of the window shows, if it shows anything.
-void addBriefing(PageFlow& flow, const QString& heading, const Briefing& briefing);
-/// The Network page's answer and its three tabs, for the largest fabric and the first job, or the first across sites.
-void addNetwork(PageFlow& flow, const Results& results);
-void addLargestSites(PageFlow& flow, const Results& results, const Library& library);
-/// A site's limits, then those of its existing halls with their works.
-void addLimitsOf(PageFlow& flow, const SiteResult& site);
-/// Likewise, with one line for each site.
-void addLimitsOfOthers(PageFlow& flow, std::span<const SiteResult* const> others);
-void addFindings(PageFlow& flow, const Results& results);
-/// The inputs that the figures rest on, with their origins and sources.
-void addAssumptions(PageFlow& flow, const Results& results);
-void addMethod(PageFlow& flow);
+/// The studies are missing where the plan costs nothing.
+struct CostStudies {
+    const CostFocus& focus;
+    std::optional<Comparisons> comparisons;
+    std::optional<Risk> risk;
 
-/// What the canvas shows of an object, across the page.
-Block pictureOf(ObjectId subject, QSizeF size, const Results& results, const Library& library);
+    Briefing answer() const { return costAnswer(focus, comparisons ? &comparisons->options : nullptr); }
+};
+
+/// `scenarios` is empty where there are none.
+ReportSection summarySection(const Results& results, const CostStudies& costs, const Briefing& scenarios);
+ReportSection mapSection(const Results& results);
+/// A table of them all, and a chapter for each, or in a large fleet for the largest.
+ReportSection sitesSection(const Results& results);
+/// The fabrics that are not rented, the links, and the first job, or the first across sites. It runs their studies.
+ReportSection networkSection(const Results& results, const std::stop_token& stop);
+ReportSection costsSection(const Results& results, const CostStudies& costs);
+ReportSection findingsSection(const Results& results);
+/// The inputs that the figures of the full build-out rest on, with their origins and sources.
+ReportSection assumptionsSection(const Results& results);
+ReportSection methodSection(const Results& results);
+
+/// When racks arrive and go live, in a plan with dates. The results must be of the full build-out.
+void addPhases(ReportSection& section, const Results& results);
+/// A floor plan for each kind of hall.
+void addFloorPlans(ReportSection& section, const SiteResult& site);
+/// A site's limits, then those of its existing halls with their works.
+void addLimitsOf(ReportSection& section, const SiteResult& site);
+/// Likewise, with one line for each site that is not rented.
+void addLimitsOfOthers(ReportSection& section, std::span<const SiteResult* const> others);
+/// Every link, hub and job.
+void addNetworkTables(ReportSection& section, const Results& results);
+
+/// "The checks find 2 errors and 1 note."
+QString findingsInWords(const Results& results);
 
 /// "Texas, United States"
 QString placeOf(const Site& site);
 
 /// "Colocated"
 QString tenureOf(const Site& site);
+
+/// "none" for a figure without a value.
+QString shownOrNone(const AnyTerm& term);
 
 } // namespace rackatlas

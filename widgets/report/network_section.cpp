@@ -1,0 +1,139 @@
+#include "widgets/charts/lettering.h"
+#include "widgets/charts/network_briefing.h"
+#include "widgets/report/sections.h"
+
+#include <algorithm>
+
+namespace rackatlas {
+namespace {
+
+constexpr std::size_t mostListed = 40;
+
+template <typename Enum>
+QString choiceInWords(std::string_view key, Enum choice)
+{
+    return translated(Site::schema().field(key)->choices.at(static_cast<std::size_t>(choice)).label);
+}
+
+QStringList fabricCells(const Fabric& fabric, const SiteResult& site)
+{
+    QString topology = choiceInWords("fabric/topology", *fabric.topology);
+    if (const double ratio = std::round(100 * *fabric.oversubscription) / 100; ratio > 1)
+        topology += ", " + qt(formatExact(ratio, uiLanguage())) + ":1";
+    return {qt(nameOf(fabric, site)),
+            topology,
+            choiceInWords("fabric/protocol", *fabric.protocol),
+            qt(fabric.model->listing.title()),
+            inFull(fabric.load.gpus),
+            inFull(fabric.tiers),
+            inFull(fabric.switches),
+            shown(fabric.bisection),
+            shown(fabric.power),
+            shown(fabric.price)};
+}
+
+/// Keeps the largest, and says what the others come to.
+QString shorten(std::vector<SiteFabric>& all)
+{
+    std::ranges::stable_sort(all, std::greater(), [](const SiteFabric& item) { return *item.fabric->load.gpus; });
+    Money price;
+    Power power;
+    for (const SiteFabric& item : std::span(all).subspan(mostListed)) {
+        price = price + *item.fabric->price;
+        power = power + *item.fabric->power;
+    }
+    const QString words = said(TR("These are the %1 largest of %2; the rest come to %3 and %4."), countOf(mostListed),
+                               countOf(all.size()), amount(price), amount(power));
+    all.resize(mostListed);
+    return words;
+}
+
+/// A line for each fabric, and which of them are drawn. Nothing for a plan with only one.
+void addFabricTable(ReportSection& section, std::vector<SiteFabric> all, const NetworkFocus& focus)
+{
+    if (all.size() < 2)
+        return;
+    QString words = said(all.size() > mostFabricsDrawn
+                             ? TR("Only the largest, that of %1, is drawn below, with its parts and other topologies.")
+                             : TR("Each is drawn below, with its parts. Topologies are compared for that of %1."),
+                         nameOf(*focus.fabric, *focus.site));
+    if (all.size() > mostListed)
+        words.prepend(shorten(all) + ' ');
+    Table table{{{said(TR("Site › cluster")), 2.1, Qt::AlignLeft},
+                 {said(TR("Topology")), 2.1, Qt::AlignLeft},
+                 {said(TR("Protocol")), 1.6, Qt::AlignLeft},
+                 {said(TR("Switch")), 2.2, Qt::AlignLeft},
+                 {said(TR("GPUs")), 1.4},
+                 {said(TR("Tiers")), 0.9},
+                 {said(TR("Switches")), 1.4},
+                 {said(TR("Bisection")), 1.5},
+                 {said(TR("Power")), 1.4},
+                 {said(TR("Price")), 1.3}}};
+    for (const auto& [site, fabric] : all)
+        table.lines.push_back({.cells = fabricCells(*fabric, *site)});
+    section.heading(said(TR("The fabrics")));
+    section.say(words);
+    section.add(std::move(table));
+}
+
+/// Those of words alone tell the planner what to add, which is nothing to a reader.
+void addChapters(ReportSection& section, const std::vector<Chapter>& chapters)
+{
+    for (const Chapter& chapter : chapters)
+        if (!chapter.title.isEmpty() || !chapter.charts.empty())
+            section.add(chapter);
+}
+
+/// The one in focus with its other topologies, and then the rest if they are few.
+void addFabrics(ReportSection& section, const std::vector<SiteFabric>& all, const NetworkFocus& focus, Ledger& ledger)
+{
+    addFabricTable(section, all, focus);
+    addChapters(section,
+                fabricChapters(focus, studyFabrics(focus.site, focus.fabric->owner, focus.jobOnFabric()), ledger));
+    if (all.size() > mostFabricsDrawn)
+        return;
+    std::set<const SiteResult*> seen{focus.site.get()};
+    for (const auto& [site, fabric] : all) {
+        if (fabric == focus.fabric)
+            continue;
+        std::vector<Chapter> chapters = fabricChapters({focus.results, planId, {.fabric = fabric->owner}}, {}, ledger);
+        if (!seen.insert(site).second) // its fabrics share the other networks and the storage
+            for (Chapter& chapter : chapters)
+                std::erase_if(chapter.charts, [](const Chart& chart) { return chart.id == "other_parts"; });
+        addChapters(section, chapters);
+    }
+}
+
+} // namespace
+
+ReportSection networkSection(const Results& results, const std::stop_token& stop)
+{
+    ReportSection section(SectionKind::Network);
+    std::vector<SiteFabric> own = fabricsOf(results);
+    const bool someRented =
+        std::erase_if(own, [](const SiteFabric& item) { return isRented(item.site->site->heldAs()); }) > 0;
+    if (results.sites.empty() || (own.empty() && results.links.empty() && results.jobs.empty()))
+        return section;
+    const auto largest =
+        std::ranges::max_element(own, {}, [](const SiteFabric& item) { return *item.fabric->load.gpus; });
+    const NetworkFocus focus(results, planId, {.fabric = own.empty() ? planId : largest->fabric->owner});
+    const Briefing answer = own.empty() ? linksAnswer(focus) : networkAnswer(focus);
+    if (!own.empty() || !results.links.empty())
+        section.add(answer);
+    if (someRented)
+        section.say(said(TR("The fabric of a rented site is the provider's, and is paid for in the rent, so it is not "
+                            "shown.")));
+
+    Ledger ledger;
+    if (focus.spansSites())
+        addChapters(section, linkChapters(focus, studySplits(focus.job), ledger, Reader::OnPaper));
+    if (!own.empty() && !stop.stop_requested())
+        addFabrics(section, own, focus, ledger);
+    addChapters(section, trainingChapters(focus, ledger));
+    if (!focus.spansSites())
+        addChapters(section, linkChapters(focus, {}, ledger, Reader::OnPaper));
+    addNetworkTables(section, results);
+    return section;
+}
+
+} // namespace rackatlas

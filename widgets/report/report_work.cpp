@@ -1,0 +1,42 @@
+#include "widgets/report/report_work.h"
+
+#include "widgets/theme/words.h"
+
+#include <QPromise>
+#include <QThreadPool>
+
+namespace rackatlas {
+
+ReportWork::ReportWork(ReportSource source, QObject* parent) : QObject(parent)
+{
+    connect(&m_watcher, &QFutureWatcherBase::progressValueChanged, this, &ReportWork::progressed);
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
+        m_outcome = m_watcher.result();
+        emit finished();
+    });
+    const auto promise = std::make_shared<QPromise<Outcome>>();
+    m_watcher.setFuture(promise->future());
+    promise->start();
+    promise->setProgressRange(0, 100);
+    QThreadPool::globalInstance()->start([promise, source = std::move(source), stop = m_stop.get_token()] {
+        const auto progress = [&promise](double share) { promise->setProgressValue(qRound(100 * share)); };
+        Outcome outcome;
+        try {
+            if (std::optional<Report> prepared = prepareReport(source, everySection(), stop, progress))
+                outcome.report = std::make_shared<const Report>(std::move(*prepared));
+        } catch (const InputError& error) {
+            outcome.failure = sentence(error);
+        } catch (const std::exception& error) {
+            outcome.failure = QString::fromUtf8(error.what());
+        }
+        promise->addResult(std::move(outcome));
+        promise->finish();
+    });
+}
+
+ReportWork::~ReportWork()
+{
+    m_stop.request_stop();
+}
+
+} // namespace rackatlas
