@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "widgets/panels/explanation_panel.h"
 
+#include <QAbstractButton>
 #include <QLabel>
 #include <QLineEdit>
 #include <QProcess>
@@ -183,7 +184,10 @@ private slots:
     {
         Planner& planner = *m_planner;
         const QString path = m_folder.filePath("summary.pdf");
-        planner.answering([&] { planner.press(Qt::CTRL | Qt::Key_E); }, {Planner::typePath(path)});
+        planner.press(Qt::CTRL | Qt::Key_E);
+        auto& button = planner.widget<QAbstractButton>("report:export");
+        QTRY_VERIFY_WITH_TIMEOUT(button.isEnabled(), 60'000);
+        planner.answering([&] { button.click(); }, {Planner::typePath(path)});
         QProcess reader;
         reader.start("pdftotext", {"-layout", path, "-"});
         QVERIFY(reader.waitForFinished());

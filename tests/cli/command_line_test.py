@@ -1,12 +1,17 @@
 """Runs the built program as a script would, with no display. RACKATLAS names the executable."""
 
+import base64
+import csv
 import json
 import os
+import resource
+import signal
 import sqlite3
 import subprocess
 import tempfile
 import unittest
 from contextlib import closing
+from html.parser import HTMLParser
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +25,28 @@ FIGURES = set(
     """gpus racks compute_design_kw it_design_kw facility_peak_kw compute_mwh it_mwh facility_mwh water_m3 co2_t pue
     wue_l_per_kwh capex tco annual_cost cost_per_gpu_hour break_even_utilization capex_by annual_cost_by""".split()
 )
+
+PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
+
+
+class Page(HTMLParser):
+    """The tags of a web page, the addresses that it names, and its text."""
+
+    def __init__(self, source: str) -> None:
+        super().__init__()
+        self.tags: set[str] = set()
+        self.ids: set[str | None] = set()
+        self.addresses: list[str] = []
+        self.text = ""
+        self.feed(source)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.tags.add(tag)
+        self.ids.add(dict(attrs).get("id"))
+        self.addresses += [value or "" for name, value in attrs if name.endswith(("src", "href"))]
+
+    def handle_data(self, data: str) -> None:
+        self.text += data
 
 
 def site(name: str = "A", **members: object) -> dict[str, object]:
@@ -222,6 +249,87 @@ class CommandLineTest(unittest.TestCase):
         self.write_plan(site(delivery="2027-01", power_ready="2027-06"), finance=pounds)
         for command in ("eval", "check", "costs", "risk"):
             self.assertRegex(self.output(command, "plan.json"), "^[^$]*£[^$]*$")
+
+    def table(self, *arguments: str) -> list[dict[str, str]]:
+        self.output("report", *arguments, "-o", "table.csv")
+        with (self.folder / "table.csv").open(encoding="utf-8-sig", newline="") as file:
+            header, *rows = csv.reader(file)
+        self.assertEqual(len(set(header)), len(header))
+        return [dict(zip(header, row, strict=True)) for row in rows]
+
+    def test_the_table_of_sites_has_the_figures_of_eval(self) -> None:
+        cheap = {"name": "Cheap", "set": {"sites/A/electricity_per_kwh": 0.01}}
+        self.write_plan(site(), site("=1+2"), scenarios=[cheap], finance={"currency": "EUR"})
+        state = ("plan.json", "--scenario", "Cheap", "--month", "2030-01")
+        rows, results = self.table(*state), self.results(*state)
+        self.assertEqual([row["name"] for row in rows], ["A", "'=1+2", "plan"])
+        for row, figures in zip(rows, [*results["sites"], results["totals"]], strict=True):
+            self.assertEqual((row["scenario"], row["month"]), ("Cheap", "2030-01"))
+            self.assertIn(row["version"], self.output("--version"))
+            for column in ("it_design_kw (kW)", "pue", "tco (EUR)", "cost_per_gpu_hour (EUR/h)"):
+                self.assertAlmostEqual(float(row[column]) / figures[column.split()[0]], 1, places=10)
+
+    def test_the_other_tables(self) -> None:
+        cheap = {"name": "Cheap", "set": {"sites/A/electricity_per_kwh": 0.01}}
+        link = {"name": "L", "from": "B", "to": "A", "gbps": 800}
+        self.write_plan(site(delivery="2027-02"), site("B", lon=-80), links=[link], scenarios=[cheap])
+
+        def column(table: str, name: str) -> list[str]:
+            return [row[name] for row in self.table("plan.json", "--table", table)]
+
+        self.assertEqual(column("halls", "gpus"), ["720", "720"])
+        self.assertEqual(column("links", "from"), ["B"])
+        self.assertEqual(column("jobs", "name"), [])
+        self.assertEqual(column("scenarios", "winner"), ["0", "1"])
+        self.assertEqual(column("cash-flow", "year")[-1], "5")
+        self.assertLessEqual({"2027-02", "800", "142"}, set(column("assumptions", "value")))
+        self.write_plan(site(grid_mw=1))
+        self.assertEqual(column("findings", "code"), ["grid-capacity"])
+
+    def test_the_web_page_stands_alone_and_names_stay_text(self) -> None:
+        name = '<script src="x">&amp;</svg>'
+        scenario = {"name": name, "notes": name, "set": {"finance/discount_rate": 0.2}}
+        self.write_plan(site(name), site(), name=name, scenarios=[scenario], cover={"prepared_by": name})
+        (self.folder / "logo.png").write_bytes(base64.b64decode(PIXEL))
+        self.output("report", "plan.json", "-o", "r.html", "--logo", "logo.png", "--scenario", name)
+        page = Page((self.folder / "r.html").read_text("utf-8"))
+        self.assertLessEqual({"svg", "table", "nav", "img"}, page.tags)
+        self.assertNotIn("script", page.tags)
+        self.assertIn(f"Prepared by{name}", page.text)
+        for address in page.addresses:
+            self.assertTrue(address.startswith("data:") or (address[0] == "#" and address[1:] in page.ids), address)
+
+    def test_a_report_refuses_wrong_options(self) -> None:
+        self.write_plan(site())
+        for options, message in {
+            "r.doc": "written as .pdf, .html, .csv or .xlsx",
+            "r.pdf --paper leter": '"letter"',
+            "r.pdf --sections summary,cost": '"costs"',
+            "r.pdf --sections comparison": "nothing to show in comparison",
+            "r.csv --table cashflow": '"cash-flow"',
+            "r.pdf --table sites": "--table does not apply to a .pdf file",
+            "r.html --paper a4": "--paper does not apply to a .html file",
+            "r.xlsx --sections map": "--sections does not apply to a .xlsx file",
+            "r.csv --logo plan.json": "--logo does not apply to a .csv file",
+            "r.pdf --logo plan.json": "--logo: plan.json: it is not a PNG or a JPEG picture",
+            "r.pdf --logo plan.json --sections map": "which --sections leaves out",
+            "missing/r.pdf --sections method": "cannot write it",
+        }.items():
+            self.assert_refused(f"report plan.json -o {options}", message)
+
+    def test_a_full_disk_leaves_the_earlier_report(self) -> None:
+        def fill_disk() -> None:
+            signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+            resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+        self.write_plan(site())
+        for name in ("r.pdf", "r.html", "r.csv"):
+            (self.folder / name).write_bytes(b"earlier")
+            before = self.files()
+            command = [str(PROGRAM), "report", "plan.json", "-o", name]
+            done = subprocess.run(command, cwd=self.folder, env=ENVIRONMENT, capture_output=True, preexec_fn=fill_disk)
+            self.assertEqual((done.returncode, self.files()), (2, before))
+            self.assertIn(f"{name}: cannot write it", done.stderr.decode())
 
     def test_help_and_version_are_results(self) -> None:
         self.assertIn("explain", self.output("--help"))

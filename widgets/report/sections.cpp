@@ -1,5 +1,6 @@
 #include "widgets/report/sections.h"
 
+#include "core/model/tree.h"
 #include "widgets/charts/lettering.h"
 
 #include <algorithm>

@@ -1,3 +1,4 @@
+#include "core/model/tree.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/charts/network_briefing.h"
 #include "widgets/report/sections.h"

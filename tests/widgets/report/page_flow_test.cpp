@@ -41,6 +41,18 @@ private slots:
         QCOMPARE(pagesOf(flow), QStringList({"text@0", "heading@0 chart@12"}));
     }
 
+    void whatIsKeptTogetherBreaksIfNoPageHoldsIt()
+    {
+        PageFlow flow({100, 100});
+        Block heading = block("heading", 50);
+        heading.anchor = true;
+        flow.add(block("text", 10));
+        flow.addKeptWithNext(heading);
+        flow.add(block("chart", 60));
+        QCOMPARE(pagesOf(flow), QStringList({"text@0", "heading@0", "chart@0"}));
+        QCOMPARE(flow.anchors().at(0).page, 1U);
+    }
+
     void aHeaderStartsEachPageUntilItsTableEnds()
     {
         PageFlow flow({100, 100});

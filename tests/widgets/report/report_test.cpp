@@ -1,15 +1,17 @@
-#include "widgets/report/report.h"
+#include "widgets/report/pdf.h"
 
-#include "core/evaluation/month_results.h"
 #include "core/exchange/projects.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/charts/round_plan.h"
+#include "widgets/report/html.h"
 #include "widgets/theme/words.h"
 
 #include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
+#include <QTemporaryFile>
+#include <QTextDocumentFragment>
 
 using namespace rackatlas;
 
@@ -18,9 +20,27 @@ namespace {
 using test::roundProject;
 using test::roundSite;
 
-QByteArray summaryOf(const Project& project, const QString& title = "Study", const QString& scenario = {})
+Report reportOf(const Project& project, Stamp stamp = {"Study"}, const SectionChoice& choice = everySection())
 {
-    return pdfSummary(*evaluate(project.base), test::library(), {title, scenario, QDate(2027, 3, 9)});
+    stamp.date = QDate(2027, 3, 9);
+    return prepareReport({project, stamp}, choice).value();
+}
+
+QByteArray summaryOf(const Project& project, const Stamp& stamp = {"Study"},
+                     const SectionChoice& choice = everySection(), Paper paper = Paper::Letter)
+{
+    return pdfOf({reportOf(project, stamp, choice), test::library(), project.cover, choice, paper});
+}
+
+Project withCheapPower()
+{
+    const Project project = roundProject(roundSite("Mesa"));
+    Project both =
+        project.withScenario("Cheap <b>", withChanged<Site>(project.base, project.base.sites[0]->uid, [](Site& site) {
+                                 site.electricityPrice = *site.electricityPrice / 2;
+                             }));
+    both.cover = {"Ada & Co", "The board"};
+    return both;
 }
 
 QString readBack(const QByteArray& pdf, const QString& mode)
@@ -64,13 +84,115 @@ private slots:
             QSKIP("pdftotext, from poppler-utils, is not installed");
     }
 
-    void theFirstPageGivesTheAnswer()
+    void theCoverAndTheSummaryGiveTheAnswer()
     {
-        const QStringList pages = pagesOf(summaryOf(roundProject(roundSite("Mesa")), "Desert study", "High growth"));
-        QCOMPARE(missing(pages.value(0), {"Desert study", "Scenario: High growth · 9 March 2027 · RackAtlas",
-                                          "The plan puts 640 GPUs at Mesa (Arizona, United States)",
+        const QStringList pages = pagesOf(summaryOf(withCheapPower(), {"Desert study"}));
+        QCOMPARE(missing(pages.value(0), {"Desert study", "Prepared for The board", "Prepared by Ada & Co",
+                                          "Scenario Base plan", "Date 9 March 2027", "Amounts in USD", "RackAtlas"}),
+                 "");
+        QCOMPARE(missing(pages.value(2), {"The plan puts 640 GPUs at Mesa (Arizona, United States)",
                                           "needs up to 1.50 MW", "Mesa costs $1.84 for each GPU-hour used",
-                                          "TCO $25.8M", "WUE Unknown", QString("Page 1 of %1").arg(pages.size())}),
+                                          "TCO $25.8M", "WUE Unknown", "Cheap <b>", "find nothing wrong"}),
+                 "");
+        for (qsizetype page = 1; page < pages.size(); ++page)
+            QCOMPARE(missing(pages[page], {QString("Desert study Page %1 of %2").arg(page + 1).arg(pages.size()),
+                                           "Base plan · 9 March 2027 · RackAtlas"}),
+                     "");
+    }
+
+    void theContentsPointToTheHeadings()
+    {
+        const Report report = reportOf(withCheapPower());
+        const ReportPages laidOut(report, test::library(), {}, everySection(), Paper::A4);
+        QTemporaryFile file;
+        QVERIFY(file.open());
+        const QByteArray pdf = pdfOf(laidOut);
+        file.write(pdf);
+        file.flush();
+        QProcess reader;
+        reader.start("pdftohtml", {"-xml", "-stdout", "-i", "-f", "2", "-l", "2", file.fileName()});
+        QVERIFY(reader.waitForFinished());
+        QCOMPARE(reader.readAllStandardError(), "");
+        const QString xml = QString::fromUtf8(reader.readAllStandardOutput());
+        const QStringList pages = pagesOf(pdf);
+        QVERIFY(laidOut.links().size() > 15);
+        for (const auto& [entry, area] : laidOut.links()) {
+            const QString number = QString::number(entry.spot.page + 1);
+            QCOMPARE(missing(pages[1], {entry.title + number}), "");
+            QCOMPARE(missing(pages.value(number.toInt() - 1), {entry.title}), "");
+            QCOMPARE(
+                missing(xml, {"<item page=\"" + number + "\">" + entry.title.toHtmlEscaped(), '#' + number + "\">"}),
+                "");
+        }
+    }
+
+    void theWebPageAndThePdfSayAllThatTheReportDoes()
+    {
+        const Project project = withCheapPower();
+        const Report report = reportOf(project, {"Study", "Cheap <b>"});
+        QStringList phrases;
+        for (const ReportSection& section : report.sections) {
+            for (const content::Part& part : section.parts) {
+                if (const auto* paragraph = std::get_if<content::Paragraph>(&part))
+                    phrases << paragraph->words;
+                if (const auto* table = std::get_if<Table>(&part))
+                    phrases << table->lines.back().cells.join(' ').simplified();
+            }
+        }
+        QVERIFY(phrases.size() > 40);
+        const QString html = QString::fromUtf8(htmlOf(report, test::library(), project.cover, everySection()));
+        QString text = html;
+        text.remove(QRegularExpression("<[^>]*>"));
+        QCOMPARE(missing(QTextDocumentFragment::fromHtml(text).toPlainText(), phrases), "");
+        const QByteArray pdf = pdfOf({report, test::library(), project.cover, everySection(), Paper::A4});
+        QCOMPARE(missing(pagesOf(pdf).join(' '), phrases), "");
+        QVERIFY(!html.contains("Cheap <b>"));
+    }
+
+    void onlyTheChosenSectionsAreThere()
+    {
+        const QStringList pages = pagesOf(summaryOf(withCheapPower(), {"Study"}, {SectionKind::Method}));
+        QCOMPARE(pages.size(), 1);
+        QCOMPARE(missing(pages[0], {"Study Base plan · 9 March 2027", "Amounts in USD", "1 Method"}), "");
+    }
+
+    void aStoppedReportIsNone()
+    {
+        const std::stop_source stop;
+        QVERIFY(
+            !prepareReport({withCheapPower()}, everySection(), stop.get_token(), [&](double) { stop.request_stop(); }));
+    }
+
+    void revenueBringsItsReturnsToTheSummary()
+    {
+        const Project project = roundProject(roundSite("Mesa"), R"("discount_rate": 0, "revenue_per_gpu_hour": 3)");
+        // 640 GPUs × 4,380 h × $3 is $8.41M a year; five of those less the TCO of $25.8M leave $16.3M.
+        QCOMPARE(missing(pagesOf(summaryOf(project, {"Study"}, {SectionKind::Summary})).value(0),
+                         {"Sales of $8.41M a year give a net present value (NPV) of $16.3M", "(IRR) is"}),
+                 "");
+    }
+
+    void aRentedSiteHasNoFabricAndNoLimits()
+    {
+        const std::string racks =
+            R"("lat": 39, "lon": -94, "grid_mw": 9, "halls": [)" + test::hallJson("gb300-nvl72", 8);
+        const Project project =
+            test::projectOf("'sites': [{'name': 'Cloud', 'tenure': 'reserved', 'undrawn_gpus': 720, " + racks +
+                            "]}, {'name': 'Own', " + racks + "]}]");
+        const QString all =
+            pagesOf(summaryOf(project, {"Study"}, {SectionKind::Sites, SectionKind::Network})).join(' ');
+        QCOMPARE(missing(all, {"The limits of Own", "The fabric of Own", "are the provider's"}), "");
+        QVERIFY(!all.contains("The limits of Cloud") && !all.contains("The fabric of Cloud"));
+    }
+
+    void theAssumptionsHoldEveryDate()
+    {
+        const Project project = roundProject(roundSite("Mesa", 10, R"("delivery": "2027-02", "power_ready": "2027-03",
+            "grid_mw": 1, "grid_steps": [{"mw": 2, "ready": "2027-04"}],
+            "supplies": [{"name": "Sun", "kind": "solar", "mw": 1, "ready": "2027-05"}],
+            "offers": [{"name": "Plain", "price_per_kw_month": 200, "start": "2027-06"}])"));
+        QCOMPARE(missing(pagesOf(summaryOf(project, {"Study"}, {SectionKind::Assumptions})).join(' '),
+                         {"Mesa 2027-02", "Mesa 2027-03", "Mesa 2027-04", "Mesa 2027-05", "Mesa 2027-06"}),
                  "");
     }
 
@@ -83,7 +205,8 @@ private slots:
                          "', 'lat': 40, 'lon': " + std::to_string(-100 + 0.1 * index) +
                          ", 'halls': [{'name': 'H', 'fill': [{'rack_type': 'gb200-nvl72', 'count': " +
                          (index == 0 ? "4}]}]}" : "2}]}], 'fabric': {'topology': 'fat_tree'}}");
-            return pagesOf(summaryOf(test::projectOf("'sites': [" + sites + "]"))).join(' ');
+            return pagesOf(summaryOf(test::projectOf("'sites': [" + sites + "]"), {"Study"}, {SectionKind::Network}))
+                .join(' ');
         };
         const QString few = textOf(2);
         QCOMPARE(missing(few, {"Each is drawn below", "S1 Fat tree InfiniBand", "The fabric of S0", "The fabric of S1",
@@ -97,7 +220,9 @@ private slots:
 
     void hasANetworkChapterWithJobsAndHubs()
     {
-        const QString all = pagesOf(summaryOf(openProject("example:two-campuses", test::library()))).join(' ');
+        const QString all = pagesOf(summaryOf(openProject("example:two-campuses", test::library()), {"Study"},
+                                              {SectionKind::Network, SectionKind::Assumptions}))
+                                .join(' ');
         QCOMPARE(
             missing(all, {"New Albany and Lebanon can train as one", "Efficiency against bandwidth",
                           "Topologies side by side", "The best layouts", "Round trips, in ms",
@@ -112,8 +237,8 @@ private slots:
         const QByteArray pdf = summaryOf(roundProject(roundSite("Mesa", 10, R"("fixed_pue": 1.5, "grid_mw": 1)")));
         QCOMPARE(missing(pagesOf(pdf).join(' '),
                          {"Compute 4.38 GWh · 67%", "Remaining value −$7.50M", "East 5 racks of r 320 500 kW",
-                          "The racks of East at Mesa", "The checks find 1 error; see Findings.", "Error Mesa",
-                          "Contracted power Over, and binds 1.50 MW 1.00 MW", "Add a grid step of",
+                          "The racks of East at Mesa West has the same floor plan.", "The checks find 1 error.",
+                          "Error Mesa", "Contracted power Over, and binds 1.50 MW 1.00 MW", "Add a grid step of",
                           "Power price $0.10/kWh Typed", "IT life 5 years Default: Planning assumption", "$2,000,000",
                           "Method"}),
                  "");
@@ -144,12 +269,14 @@ private slots:
         const std::string tooLarge = R"("fixed_pue": 1.5, "grid_mw": 1)";
         const QByteArray pdf =
             summaryOf(roundProject(roundSite("Mesa", 10, tooLarge) + "," + roundSite("Tempe", 10, tooLarge)));
-        QCOMPARE(missing(pagesOf(pdf).value(0), {"The checks find 2 errors; see Findings."}), "");
+        QCOMPARE(missing(pagesOf(pdf).value(2), {"The checks find 2 errors."}), "");
     }
 
     void aCatalogueEntryTakesOneRowInTheOrderOfItsFields()
     {
-        const QString words = pagesOf(summaryOf(openProject("example:campus-100k", test::library()))).join(' ');
+        const QString words = pagesOf(summaryOf(openProject("example:campus-100k", test::library()), {"Study"},
+                                                {SectionKind::Assumptions}))
+                                  .join(' ');
         QCOMPARE(
             missing(
                 words,
@@ -183,36 +310,38 @@ private slots:
         const Project project = roundProject(test::offeredSite(R"(, "tenure": "colocated")") + "," +
                                                  roundSite("Tempe", 10, R"("fixed_pue": 1.5, "delivery": "2029-06")"),
                                              R"("start": "2027-01")");
-        const QStringList pages =
-            pagesOf(pdfSummary(*resultsAt(evaluate(project.base), {2027, 3}), test::library(), {"Study"}));
-        QCOMPARE(missing(pages.value(0), {"as of 2027-03", "The plan puts 640 GPUs", "CapEx $20.0M"}), "");
+        const QStringList pages = pagesOf(summaryOf(project, {"Study", {}, YearMonth{2027, 3}}));
+        QCOMPARE(missing(pages.value(2), {"as of 2027-03", "The plan puts 640 GPUs", "CapEx $20.0M"}), "");
         QCOMPARE(missing(pages.join(' '), {"Mesa (colocated)", "2029-06 Tempe East, West Built, greenfield 2029-06",
                                            "Costs at full build-out", "CapEx $50.0M", "“Free year” is the best"}),
                  "");
     }
 
-    void thePaperSuitsTheLocale()
+    void thePaperIsChosenOrSuitsTheLocale()
     {
         QVERIFY(readBack(summaryOf({}), "-bbox").contains(R"(width="612.000000" height="792.000000")"));
+        QVERIFY(readBack(summaryOf({}, {}, everySection(), Paper::A4), "-bbox")
+                    .contains(R"(width="595.000000" height="842.000000")"));
         const QLocale before;
         QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
-        const QByteArray pdf = summaryOf({});
+        const Paper british = usualPaper();
         QLocale::setDefault(before);
-        QVERIFY(readBack(pdf, "-bbox").contains(R"(width="595.000000" height="842.000000")"));
+        QCOMPARE(british, Paper::A4);
+        QCOMPARE(usualPaper(), Paper::Letter);
     }
 
-    void anEmptyPlanTakesOnePage()
+    void anEmptyPlanTakesACoverAndOnePage()
     {
-        const QStringList pages = pagesOf(summaryOf({}, ""));
-        QCOMPARE(pages.size(), 1);
-        QCOMPARE(missing(pages[0], {"Untitled plan", "The plan has no sites yet."}), "");
+        const QStringList pages = pagesOf(summaryOf({}, {}));
+        QCOMPARE(pages.size(), 2);
+        QCOMPARE(missing(pages[1], {"Untitled plan", "The plan has no sites yet."}), "");
     }
 
     void oddAndLongNamesStayWithinTheMargins()
     {
         const std::string longName(500, 'W');
         const QByteArray pdf = summaryOf(roundProject(roundSite("<b>=1+2 %2") + "," + roundSite(longName)),
-                                         QString::fromStdString(longName));
+                                         {QString::fromStdString(longName)});
         QCOMPARE(missing(pagesOf(pdf).join(' '), {"<b>=1+2 %2 United States 640"}), "");
         const QRegularExpression corner(R"re(xMax="([\d.]+)" yMax="([\d.]+)")re");
         int words = 0;
@@ -234,7 +363,7 @@ private slots:
             names << QString("Site %1 Germany 72").arg(index);
         }
         const QStringList pages = pagesOf(summaryOf(roundProject(sites)));
-        QVERIFY(pages.size() < 35); // tables, and not a chapter for each site
+        QVERIFY(pages.size() < 40); // tables, and not a chapter for each site
         QCOMPARE(missing(pages.join(' '), names), "");
         const QStringList tablePages = pages.filter("Germany 72");
         QVERIFY(tablePages.size() > 5);
