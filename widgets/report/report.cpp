@@ -170,7 +170,7 @@ std::optional<Report> prepareReport(const ReportSource& source, const SectionCho
     std::vector<ReportSection>& sections = report.sections;
     addPlainSections(sections, results, wanted, stop);
 
-    const CostStudies costs{focus, options.get(), risk.get()};
+    const StudiedCosts costs{focus, options.get(), risk.get()};
     const Briefing comparison = scenarios.get();
     sections.push_back(sectionOf(SectionKind::Energy, energy.get()));
     sections.push_back(network.get());

@@ -52,7 +52,7 @@ ReportSection mapSection(const Results& /*results*/)
     return section;
 }
 
-ReportSection costsSection(const Results& results, const CostStudies& costs)
+ReportSection costsSection(const Results& results, const StudiedCosts& costs)
 {
     ReportSection section(SectionKind::Costs);
     if (!costs.comparisons || !costs.risk)

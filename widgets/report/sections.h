@@ -8,7 +8,7 @@
 namespace rackatlas {
 
 /// The studies are missing where the plan costs nothing.
-struct CostStudies {
+struct StudiedCosts {
     const CostFocus& focus;
     std::optional<Comparisons> comparisons;
     std::optional<Risk> risk;
@@ -17,13 +17,13 @@ struct CostStudies {
 };
 
 /// `scenarios` is empty where there are none.
-ReportSection summarySection(const Results& results, const CostStudies& costs, const Briefing& scenarios);
+ReportSection summarySection(const Results& results, const StudiedCosts& costs, const Briefing& scenarios);
 ReportSection mapSection(const Results& results);
 /// A table of them all, and a chapter for each, or in a large fleet for the largest.
 ReportSection sitesSection(const Results& results);
 /// The fabrics that are not rented, the links, and the first job, or the first across sites. It runs their studies.
 ReportSection networkSection(const Results& results, const std::stop_token& stop);
-ReportSection costsSection(const Results& results, const CostStudies& costs);
+ReportSection costsSection(const Results& results, const StudiedCosts& costs);
 ReportSection findingsSection(const Results& results);
 /// The inputs that the figures of the full build-out rest on, with their origins and sources.
 ReportSection assumptionsSection(const Results& results);

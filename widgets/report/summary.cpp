@@ -39,7 +39,7 @@ std::vector<KeyFigure> headlineFigures(const Subject& fleet, bool hasRevenue)
     return figures;
 }
 
-QString costInWords(const CostStudies& costs)
+QString costInWords(const StudiedCosts& costs)
 {
     const Ownership& ownership = costs.focus.subject.figures.ownership;
     if (!costs.focus.hasCosts())
@@ -101,7 +101,7 @@ QString checksInWords(const Results& results)
 
 } // namespace
 
-ReportSection summarySection(const Results& results, const CostStudies& costs, const Briefing& scenarios)
+ReportSection summarySection(const Results& results, const StudiedCosts& costs, const Briefing& scenarios)
 {
     ReportSection section(SectionKind::Summary);
     const Subject fleet(results, planId);
