@@ -76,6 +76,17 @@ Block abreast(std::vector<Block> blocks, const std::vector<double>& pitches)
             }};
 }
 
+Block shrunk(Block block, double factor)
+{
+    const double height = block.height * factor;
+    return {height, [block = std::move(block), factor](QPainter& painter) {
+                painter.save();
+                painter.scale(factor, factor);
+                block.paint(painter);
+                painter.restore();
+            }};
+}
+
 Block figureGrid(const std::vector<KeyFigure>& figures, double width)
 {
     const std::size_t inRow = figuresInRow(figures, width, spacing::large);
@@ -121,11 +132,11 @@ Block chartRow(const content::ChartRow& row, double width)
                    spacing::medium);
 }
 
-double usualHeightOf(const content::Picture& picture, double width)
+double usualHeightOf(const content::Picture& picture)
 {
     constexpr double forNameAndLegend = 114;
-    constexpr double tallest = 480;
-    return std::clamp(std::round(picture.aspect * width) + forNameAndLegend, leastPictureHeight, tallest);
+    constexpr double tallest = 520;
+    return std::clamp(std::round(picture.aspect * pictureWidth) + forNameAndLegend, leastPictureHeight, tallest);
 }
 
 } // namespace rackatlas

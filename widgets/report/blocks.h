@@ -22,6 +22,8 @@ Block stacked(std::vector<Block> blocks, double space = 0);
 /// Side by side, each as wide as its pitch.
 Block abreast(std::vector<Block> blocks, const std::vector<double>& pitches);
 
+Block shrunk(Block block, double factor);
+
 Block figureGrid(const std::vector<KeyFigure>& figures, double width);
 
 /// The size of each of a row's charts, without its title and note.
@@ -29,8 +31,10 @@ QSizeF chartSize(const content::ChartRow& row, double width);
 /// The row must outlive the block.
 Block chartRow(const content::ChartRow& row, double width);
 
+/// Pictures are drawn this wide and then scaled, so that their legend takes no more lines than they leave room for.
+inline constexpr double pictureWidth = 820;
 /// The height at which a picture shows its subject well, and the least at which the legend does not cover that.
-double usualHeightOf(const content::Picture& picture, double width);
+double usualHeightOf(const content::Picture& picture);
 inline constexpr double leastPictureHeight = 270;
 
 /// Cells wrap, and the header is repeated on each page. The table must have a line.

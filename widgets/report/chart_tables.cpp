@@ -9,21 +9,24 @@ namespace {
 /// Without its buttons, and the columns that hold nothing else.
 Table figuresTable(const Chart& chart)
 {
-    constexpr qsizetype longestFigure = 26;
-    std::vector<qsizetype> longest(static_cast<std::size_t>(chart.headings.size()));
-    for (const Datum& cell : chart.data)
-        if (cell.choice.empty())
-            longest.at(cell.column) = std::max(longest.at(cell.column), cell.text.size());
+    std::vector<bool> filled(static_cast<std::size_t>(chart.headings.size()));
+    std::size_t firstOfFigures = filled.size();
+    for (const Datum& cell : chart.data) {
+        if (cell.choice.empty() && !cell.text.isEmpty())
+            filled.at(cell.column) = true;
+        if (cell.measure)
+            firstOfFigures = std::min(firstOfFigures, cell.column);
+    }
 
     Table table{{{{}, 0, Qt::AlignLeft}}};
-    for (std::size_t column = 0; column < longest.size(); ++column)
-        if (longest[column] > 0)
+    for (std::size_t column = 0; column < filled.size(); ++column)
+        if (filled[column])
             table.columns.push_back({chart.headings[static_cast<qsizetype>(column)], 0,
-                                     longest[column] > longestFigure ? Qt::AlignLeft : Qt::AlignRight});
+                                     column < firstOfFigures ? Qt::AlignLeft : Qt::AlignRight});
     for (const Datum& cell : chart.data) {
         if (cell.column == 0)
             table.lines.push_back({.cells = {cell.label}, .shaded = cell.series == 1});
-        if (longest[cell.column] == 0)
+        if (!filled[cell.column])
             continue;
         Table::Line& line = table.lines.back();
         if (cell.strong)
@@ -46,11 +49,15 @@ Table wordsTable(const Chart& chart)
     return table;
 }
 
-/// A column for each plan, and beside all but the first one for its change.
+/// A column for each plan, and beside each that differs from the first one for its changes.
 Table scoresTable(const Chart& chart)
 {
     constexpr std::size_t mostWithLongChanges = 3;
     const std::size_t plans = chart.series.size();
+    std::set<std::size_t> changed;
+    for (std::size_t index = 0; index < chart.data.size(); ++index)
+        if (!chart.data[index].changeInWords.isEmpty())
+            changed.insert(index % plans);
     Table table{.columns = {{{}, 0, Qt::AlignLeft}}, .shadesBest = true};
     for (std::size_t plan = 0; plan < plans; ++plan) {
         const Series& series = chart.series[plan];
@@ -59,7 +66,7 @@ Table scoresTable(const Chart& chart)
                                  .weight = 0,
                                  .listed = true,
                                  .titleTone = series.violates ? Tone::Violation : Tone::Plain});
-        if (plan > 0)
+        if (changed.contains(plan))
             table.columns.push_back({.title = said(TR("Change")), .weight = 0, .tone = Tone::Muted});
     }
     for (std::size_t index = 0; index < chart.data.size(); ++index) {
@@ -70,7 +77,7 @@ Table scoresTable(const Chart& chart)
         if (cell.strong)
             line.best << line.cells.size();
         line.cells << cell.text;
-        if (index % plans > 0)
+        if (changed.contains(index % plans))
             line.cells << cell.changeInWords.value(plans > mostWithLongChanges ? cell.changeInWords.size() - 1 : 0);
     }
     return table;

@@ -13,7 +13,7 @@
 namespace rackatlas {
 namespace {
 
-/// Charts and pictures are laid out for this, and the browser scales them.
+/// Charts are laid out for this, and the browser scales them.
 constexpr double pageWidth = 780;
 
 /// Text becomes markup only through words().
@@ -149,7 +149,7 @@ private:
 
     Markup write(const content::Picture& picture) const
     {
-        const QRectF rect(0, 0, pageWidth, usualHeightOf(picture, pageWidth));
+        const QRectF rect(0, 0, pictureWidth, usualHeightOf(picture));
         const auto paint = [&](QPainter& painter) {
             paintPicture(painter, rect, m_results, picture.subject, m_library, lightTheme());
         };

@@ -59,16 +59,16 @@ void addFabricTable(ReportSection& section, std::vector<SiteFabric> all, const N
                          nameOf(*focus.fabric, *focus.site));
     if (all.size() > mostListed)
         words.prepend(shorten(all) + ' ');
-    Table table{{{said(TR("Site › cluster")), 2.1, Qt::AlignLeft},
-                 {said(TR("Topology")), 2.1, Qt::AlignLeft},
-                 {said(TR("Protocol")), 1.6, Qt::AlignLeft},
-                 {said(TR("Switch")), 2.2, Qt::AlignLeft},
-                 {said(TR("GPUs")), 1.4},
-                 {said(TR("Tiers")), 0.9},
-                 {said(TR("Switches")), 1.4},
-                 {said(TR("Bisection")), 1.5},
-                 {said(TR("Power")), 1.4},
-                 {said(TR("Price")), 1.3}}};
+    Table table{{{said(TR("Site › cluster")), 0, Qt::AlignLeft},
+                 {said(TR("Topology")), 0, Qt::AlignLeft},
+                 {said(TR("Protocol")), 0, Qt::AlignLeft},
+                 {said(TR("Switch")), 0, Qt::AlignLeft},
+                 {said(TR("GPUs"))},
+                 {said(TR("Tiers"))},
+                 {said(TR("Switches"))},
+                 {said(TR("Bisection"))},
+                 {said(TR("Power"))},
+                 {said(TR("Price"))}}};
     for (const auto& [site, fabric] : all)
         table.lines.push_back({.cells = fabricCells(*fabric, *site)});
     section.heading(said(TR("The fabrics")));
@@ -84,19 +84,29 @@ void addChapters(ReportSection& section, const std::vector<Chapter>& chapters)
             section.add(chapter);
 }
 
+/// Among several fabrics, each chapter but the first, which names it already, says whose it is.
+std::vector<Chapter> named(std::vector<Chapter> chapters, const NetworkFocus& focus, std::size_t fabrics)
+{
+    for (std::size_t index = 1; index < chapters.size() && fabrics > 1; ++index)
+        chapters[index].title =
+            said(TR("%1: %2"), nameOf(*focus.fabric, *focus.site), chapters[index].title.toStdString());
+    return chapters;
+}
+
 /// The one in focus with its other topologies, and then the rest if they are few.
 void addFabrics(ReportSection& section, const std::vector<SiteFabric>& all, const NetworkFocus& focus, Ledger& ledger)
 {
     addFabricTable(section, all, focus);
-    addChapters(section,
-                fabricChapters(focus, studyFabrics(focus.site, focus.fabric->owner, focus.jobOnFabric()), ledger));
+    const std::vector<FabricCase> study = studyFabrics(focus.site, focus.fabric->owner, focus.jobOnFabric());
+    addChapters(section, named(fabricChapters(focus, study, ledger), focus, all.size()));
     if (all.size() > mostFabricsDrawn)
         return;
     std::set<const SiteResult*> seen{focus.site.get()};
     for (const auto& [site, fabric] : all) {
         if (fabric == focus.fabric)
             continue;
-        std::vector<Chapter> chapters = fabricChapters({focus.results, planId, {.fabric = fabric->owner}}, {}, ledger);
+        const NetworkFocus other(focus.results, planId, {.fabric = fabric->owner});
+        std::vector<Chapter> chapters = named(fabricChapters(other, {}, ledger), other, all.size());
         if (!seen.insert(site).second) // its fabrics share the other networks and the storage
             for (Chapter& chapter : chapters)
                 std::erase_if(chapter.charts, [](const Chart& chart) { return chart.id == "other_parts"; });

@@ -37,16 +37,16 @@ QString nameWithTenure(const Site& site)
 
 Table sitesTable(const Subject& fleet)
 {
-    Table table{{{said(TR("Site")), 1.7, Qt::AlignLeft},
-                 {said(TR("Country")), 1.5, Qt::AlignLeft},
-                 {said(TR("GPUs")), 1.1},
+    Table table{{{said(TR("Site")), 0, Qt::AlignLeft},
+                 {said(TR("Country")), 0, Qt::AlignLeft},
+                 {said(TR("GPUs"))},
                  {said(TR("IT load"))},
                  {said(TR("Peak grid"))},
-                 {said(TR("PUE")), 0.65},
-                 {said(TR("WUE")), 1.15},
-                 {said(TR("CapEx")), 0.9},
-                 {said(TR("TCO")), 0.9},
-                 {said(TR("Per GPU-hour")), 1.3}}};
+                 {said(TR("PUE"))},
+                 {said(TR("WUE"))},
+                 {said(TR("CapEx"))},
+                 {said(TR("TCO"))},
+                 {said(TR("Per GPU-hour"))}}};
     for (const SiteResult* result : std::span(fleet.sites).first(std::min(mostSitesListed, fleet.sites.size())))
         table.lines.push_back(
             {siteCells(nameWithTenure(*result->site), qt(result->site->place.territory.countryName), result->figures)});
@@ -76,13 +76,13 @@ QString limitInWords(const std::vector<Limit>& limits)
 
 void addHalls(ReportSection& section, const SiteResult& site)
 {
-    Table table{{{said(TR("Hall")), 1, Qt::AlignLeft},
-                 {said(TR("Compute racks")), 2.4, Qt::AlignLeft},
-                 {said(TR("GPUs")), 0.8},
-                 {said(TR("IT load")), 0.9},
-                 {said(TR("Floor area")), 0.9},
-                 {said(TR("Compute density")), 1.5},
-                 {said(TR("Tightest limit")), 2.6}}};
+    Table table{{{said(TR("Hall")), 0, Qt::AlignLeft},
+                 {said(TR("Compute racks")), 0, Qt::AlignLeft},
+                 {said(TR("GPUs"))},
+                 {said(TR("IT load"))},
+                 {said(TR("Floor area"))},
+                 {said(TR("Compute density"))},
+                 {said(TR("Tightest limit"))}}};
     for (const HallResult& hall : std::span(site.halls).first(std::min(mostHallsListed, site.halls.size()))) {
         const bool over = !hall.limits.empty() && hall.limits.front().share() > 1;
         table.lines.push_back({.cells = {qt(hall.hall->name), stockOf(hall.load), inFull(hall.load.gpus),

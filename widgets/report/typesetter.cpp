@@ -66,7 +66,7 @@ void Typesetter::set(const ReportSection& section, int number)
 {
     const Theme& theme = lightTheme();
     const QFont font = fontFor(TextStyle::Figure);
-    constexpr double indent = 34;
+    constexpr double indent = 40;
     Block title = abreast({textBlock(QString::number(number), font, theme.accent, indent),
                            textBlock(section.title, font, theme.site, m_width - indent)},
                           {indent, m_width - indent});
@@ -134,7 +134,7 @@ void Typesetter::set(const content::Paragraph& paragraph)
     if (closes || m_rest.empty() || (heading && !heading->minor))
         m_flow.add(std::move(block), spacing::large);
     else
-        m_flow.addKeptWithNext(std::move(block), style == TextStyle::Small ? 6 : spacing::medium);
+        m_flow.addKeptWithNext(std::move(block), style == TextStyle::Small ? 6 : spacing::medium + (heading ? 4 : 0));
 }
 
 void Typesetter::set(const content::Topics& topics)
@@ -159,9 +159,13 @@ void Typesetter::set(const content::KeyFigures& grid)
     add(figureGrid(grid.figures, m_width));
 }
 
+/// It shrinks a little, or lets what follows go first, rather than leave the foot of a page empty.
 void Typesetter::set(const content::ChartRow& row)
 {
+    constexpr double leastScale = 0.85;
     Block block = chartRow(row, m_width);
+    if (const double scale = (m_flow.room() - 1) / block.height; scale >= leastScale && scale < 1)
+        block = shrunk(chartRow(row, m_width / scale), scale);
     const auto* heading = m_rest.empty() ? nullptr : std::get_if<content::Heading>(&m_rest.front());
     const bool mayWait = (heading && heading->minor) || (!m_rest.empty() && is<content::ChartRow>(m_rest.front()));
     if (block.height > m_flow.room() && mayWait) {
@@ -178,19 +182,21 @@ void Typesetter::set(const content::ChartRow& row)
 /// It shrinks rather than leave the foot of a page empty, and a map grows to fill it.
 void Typesetter::set(const content::Picture& picture)
 {
-    constexpr double tallestMap = 640;
-    const double usual = usualHeightOf(picture, m_width);
+    constexpr double tallestMap = 700;
+    const double scale = m_width / pictureWidth;
+    const double usual = usualHeightOf(picture);
     const bool isMap = picture.subject == planId;
-    const double room = m_flow.room();
-    const bool fits = room >= std::max(leastPictureHeight, isMap ? 0 : 0.7 * usual);
-    const QRectF rect(0, 0, m_width, fits ? std::min(room, isMap ? tallestMap : usual) : usual);
-    add({rect.height(), [rect, id = picture.subject, &results = m_results, &library = m_library](QPainter& painter) {
-             painter.save();
-             paintPicture(painter, rect, results, id, library, lightTheme());
-             painter.restore();
-             painter.setPen(lightTheme().border);
-             painter.drawRect(rect);
-         }});
+    const double room = std::floor(m_flow.room() / scale);
+    const bool fits = room >= std::max(leastPictureHeight, isMap ? 0 : 0.62 * usual);
+    const QRectF rect(0, 0, pictureWidth, fits ? std::min(room, isMap ? tallestMap : usual) : usual);
+    const auto paint = [rect, id = picture.subject, &results = m_results, &library = m_library](QPainter& painter) {
+        painter.save();
+        paintPicture(painter, rect, results, id, library, lightTheme());
+        painter.restore();
+        painter.setPen(lightTheme().border);
+        painter.drawRect(rect);
+    };
+    add(shrunk({rect.height(), paint}, scale));
 }
 
 void Typesetter::set(const Table& table)
