@@ -163,6 +163,7 @@ QLayout* ReportDialog::lastRow()
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* row = new QHBoxLayout;
+    row->setSpacing(12);
     row->addWidget(m_progress);
     row->addWidget(m_status, 1);
     row->addWidget(buttons);
