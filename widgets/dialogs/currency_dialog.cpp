@@ -5,6 +5,7 @@
 #include "core/model/validation.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/inspector/readings.h"
+#include "widgets/scenarios/project_edits.h"
 #include "widgets/theme/style.h"
 
 #include <QComboBox>
@@ -62,6 +63,29 @@ QString outcomeOf(const Plan& before, const Plan& after)
     return words.join("\n\n");
 }
 
+/// In the plan that is shown, or in the scenarios that follow it.
+bool anyTypedIn(const Document& document)
+{
+    const Project& project = document.project();
+    return typedIn(document.committed()).count > 0 ||
+           (document.scenario().empty() && std::ranges::any_of(project.scenarios, [&](const Scenario& scenario) {
+                return !scenario.frozen && typedIn(project.plan(scenario.name)).count > 0;
+            }));
+}
+
+/// Empty for a project without scenarios.
+QString reachOf(const Document& document)
+{
+    const std::vector<Scenario>& scenarios = document.project().scenarios;
+    if (scenarios.empty())
+        return {};
+    if (!document.scenario().empty())
+        return "\n\n" + said(TR("Only this scenario changes. To change them all, do this in the base."));
+    const bool anyFrozen = std::ranges::any_of(scenarios, [](const Scenario& one) { return one.frozen.has_value(); });
+    return "\n\n" + said(anyFrozen ? TR("The scenarios and their amounts follow, but frozen ones stay as they are.")
+                                   : TR("The scenarios and their amounts follow."));
+}
+
 } // namespace
 
 CurrencyDialog::CurrencyDialog(Workspace& workspace, Currency proposed, QWidget* parent)
@@ -85,7 +109,7 @@ CurrencyDialog::CurrencyDialog(Workspace& workspace, Currency proposed, QWidget*
     m_amounts->addItems({tr("Convert them"), tr("Keep their numbers")});
     m_note->setObjectName("currency:note");
     m_note->setWordWrap(true);
-    m_note->setMinimumSize(330, 104);
+    m_note->setMinimumSize(330, workspace.document().project().scenarios.empty() ? 104 : 148);
     m_note->setAlignment(Qt::AlignTop);
 
     auto* buttons = new QDialogButtonBox;
@@ -123,13 +147,17 @@ bool CurrencyDialog::isOther(const Plan& plan) const
     return currency() != plan.finance.currency.value_or(Currency::Usd);
 }
 
-Plan CurrencyDialog::changed(const Plan& plan) const
+Project CurrencyDialog::changed(const Project& project) const
 {
-    Plan result =
-        withCurrency(plan, currency(), typedNumber(rateField(), m_rate->text().toStdString()),
-                     isOther(plan) && m_amounts->currentIndex() == 0 ? TypedAmounts::Convert : TypedAmounts::Keep);
+    const std::string& scenario = m_workspace.document().scenario();
+    const Plan& plan = m_workspace.document().committed();
+    const double rate = typedNumber(rateField(), m_rate->text().toStdString());
+    const auto amounts = isOther(plan) && m_amounts->currentIndex() == 0 ? TypedAmounts::Convert : TypedAmounts::Keep;
+    Plan result = withCurrency(plan, currency(), rate, amounts);
     checkEdit(plan, result);
-    return result;
+    if (!scenario.empty() || !isOther(plan))
+        return project.with(std::move(result), scenario);
+    return withProjectCurrency(project, currency(), rate, amounts);
 }
 
 void CurrencyDialog::chooseCurrency()
@@ -137,7 +165,7 @@ void CurrencyDialog::chooseCurrency()
     const Plan& plan = m_workspace.document().committed();
     const bool foreign = currency() != Currency::Usd;
     const Value rate = currency() == plan.finance.currency ? rateField().get(&plan) : Value();
-    m_form->setRowVisible(m_amounts, isOther(plan) && typedIn(plan).count > 0);
+    m_form->setRowVisible(m_amounts, isOther(plan) && anyTypedIn(m_workspace.document()));
     m_rate->setEnabled(foreign);
     m_rate->setPlaceholderText(currencies()[static_cast<std::size_t>(currency())].code);
     m_rate->setText(editedText(rateField(), foreign ? rate : Value(1.0)));
@@ -146,7 +174,7 @@ void CurrencyDialog::chooseCurrency()
 
 void CurrencyDialog::showOutcome()
 {
-    const Plan& plan = m_workspace.document().committed();
+    const Document& document = m_workspace.document();
     m_change->setEnabled(false);
     setRole(m_note, "muted");
     if (m_rate->text().trimmed().isEmpty()) {
@@ -154,7 +182,8 @@ void CurrencyDialog::showOutcome()
         return;
     }
     try {
-        m_note->setText(outcomeOf(plan, changed(plan)));
+        m_note->setText(outcomeOf(document.committed(), changed(document.project()).plan(document.scenario())) +
+                        reachOf(document));
         m_change->setEnabled(true);
     } catch (const InputError& error) {
         m_note->setText(sentence(error));
@@ -164,7 +193,7 @@ void CurrencyDialog::showOutcome()
 
 void CurrencyDialog::accept()
 {
-    if (m_workspace.edit(tr("Change currency"), [this](const Plan& plan) { return Edited{changed(plan)}; }))
+    if (m_workspace.editProject(tr("Change currency"), [this](const Project& project) { return changed(project); }))
         QDialog::accept();
 }
 

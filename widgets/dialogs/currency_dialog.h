@@ -25,7 +25,7 @@ private:
     /// A new rate for the same currency leaves the typed amounts as they are.
     bool isOther(const Plan& plan) const;
     /// Throws InputError while the answers cannot be used.
-    Plan changed(const Plan& plan) const;
+    Project changed(const Project& project) const;
     void chooseCurrency();
     void showOutcome();
 

@@ -6,6 +6,7 @@
 #include "widgets/panels/explanation_panel.h"
 #include "widgets/panels/figure_label.h"
 #include "widgets/panels/parts.h"
+#include "widgets/scenarios/change_marks.h"
 #include "widgets/theme/words.h"
 
 #include <QClipboard>
@@ -231,8 +232,10 @@ void FitWindow::ask()
         return;
     const FitQuestion question{m_workspace.document().committed(), chosenHall(), m_workspace.rackType(),
                                m_count->value()};
-    if (question == m_question)
+    if (question == m_question) {
+        enableButtons(); // two scenarios may have the same plan
         return;
+    }
     const bool sameHall = m_question && m_question->hall == question.hall;
     m_question = m_hall->count() > 0 ? std::optional(question) : std::nullopt;
     m_explanation->hide();
@@ -289,10 +292,17 @@ void FitWindow::enableButtons()
 {
     const bool ready = m_answer && isSettled() && m_answer->fit;
     const bool works = !m_answer || !m_answer->fit || hasWorks(*m_answer->fit);
-    m_busy->setText(isSettled() ? QString() : tr("Working it out…"));
+    const Document& document = m_workspace.document();
+    const bool frozen = isFrozen(document);
+    setWindowTitle(document.scenario().empty()
+                       ? tr("Will it fit?")
+                       : tr("Will it fit? – %1").arg(scenarioTitle(document.scenario()).replace("[*]", "[*][*]")));
+    m_busy->setText(frozen ? tr("The scenario is frozen") : QString());
+    if (!isSettled())
+        m_busy->setText(tr("Working it out…"));
     m_copy->setEnabled(ready);
-    m_addRacks->setEnabled(ready);
-    m_addAll->setEnabled(ready);
+    m_addRacks->setEnabled(ready && !frozen);
+    m_addAll->setEnabled(ready && !frozen);
     m_addRacks->setVisible(works);
     m_addAll->setText(works ? tr("Add the racks with the works") : tr("Add the racks"));
 }

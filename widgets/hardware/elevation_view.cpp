@@ -57,6 +57,7 @@ ElevationView::ElevationView(Workspace& workspace, QWidget* parent)
     setMinimumWidth(200);
     // An undo in the middle of a drag takes away the plan that the drag started from.
     connect(&workspace.document().history(), &QUndoStack::indexChanged, this, &ElevationView::cancel);
+    connect(&workspace.document(), &Document::scenarioChanged, this, &ElevationView::cancel);
     connect(&workspace, &Workspace::entryChanged, this, &ElevationView::cancel);
 }
 

@@ -1,6 +1,8 @@
 #include "widgets/hardware/entry_actions.h"
 
 #include "core/facility/floor.h"
+#include "widgets/scenarios/change_marks.h"
+#include "widgets/scenarios/project_edits.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
@@ -56,10 +58,13 @@ EntryActions::EntryActions(Workspace& workspace, QWidget* parent)
             [&](const Plan& plan) { return Edited{restoreEntry(plan, m_workspace.entry(), builtIn())}; }, nullptr);
     });
     connect(remove, &QAction::triggered, this, [this] {
-        const Project& project = m_workspace.document().project();
+        const Document& document = m_workspace.document();
         change(
             tr("Delete %1").arg(title()),
-            [&](const Plan& plan) { return Edited{removeEntry(plan, m_workspace.entry(), project)}; }, nullptr);
+            [&](const Plan&) {
+                return Edited{withoutEntry(document.project(), document.scenario(), m_workspace.entry())};
+            },
+            nullptr);
     });
     connect(&workspace, &Workspace::entryChanged, this, &EntryActions::updateEnabled);
     connect(&workspace.document(), &Document::planChanged, this, &EntryActions::updateEnabled);
@@ -131,8 +136,11 @@ void EntryActions::showElevation()
 void EntryActions::updateEnabled()
 {
     const EntryKey& key = m_workspace.entry();
-    remove->setEnabled(!entryAt(builtIn(), key).object);
-    restore->setEnabled(isChanged(m_workspace.document().committed(), key, builtIn()));
+    const bool editable = !isFrozen(m_workspace.document());
+    for (QAction* action : {newMenu->menuAction(), edit, duplicate, rename})
+        action->setEnabled(editable);
+    remove->setEnabled(editable && !entryAt(builtIn(), key).object);
+    restore->setEnabled(editable && isChanged(m_workspace.document().committed(), key, builtIn()));
 }
 
 } // namespace rackatlas

@@ -35,7 +35,11 @@ void selectFromStart(QLineEdit& edit)
 } // namespace
 
 FieldRow::FieldRow(const Field& field, Commit commit)
-    : m_field(field), m_commit(std::move(commit)), m_grid(new QGridLayout(this)), m_editor(makeEditor())
+    : m_field(field),
+      m_commit(std::move(commit)),
+      m_grid(new QGridLayout(this)),
+      m_label(new ElidedLabel(translated(field.label), TextStyle::Body, "muted")),
+      m_editor(makeEditor())
 {
     m_editor->setObjectName(nameOf("field", field));
     m_editor->setAccessibleName(translated(field.label));
@@ -50,15 +54,14 @@ FieldRow::FieldRow(const Field& field, Commit commit)
     }
     setToolTip(plainToolTip(translated(field.help)));
 
-    auto* label = new ElidedLabel(translated(field.label), TextStyle::Body, "muted");
     const bool marked = m_commit || &field == &weatherField(); // the others' labels take the mark's room
-    label->setFixedSize(marked ? labelWidth : labelWidth + markWidth, lineHeight);
+    m_label->setFixedSize(marked ? labelWidth : labelWidth + markWidth, lineHeight);
     m_grid->setContentsMargins({});
     m_grid->setSpacing(0);
     m_grid->setColumnMinimumWidth(0, labelWidth);
     m_grid->setColumnMinimumWidth(1, markWidth);
     m_grid->setColumnStretch(2, 1);
-    m_grid->addWidget(label, 0, 0, 1, marked ? 1 : 2, Qt::AlignTop);
+    m_grid->addWidget(m_label, 0, 0, 1, marked ? 1 : 2, Qt::AlignTop);
     m_grid->addWidget(m_editor, 0, 2);
 }
 
@@ -67,7 +70,7 @@ FieldRow::FieldRow(const Field& field, Commit commit, const QString& unit, QBoxL
 {
     m_refusals = &refusals;
     m_edit->setUnit(unit);
-    m_grid->itemAtPosition(0, 0)->widget()->hide();
+    m_label->hide();
     m_grid->setColumnMinimumWidth(0, 0);
     m_grid->setColumnMinimumWidth(1, 0);
 }
@@ -155,15 +158,21 @@ void FieldRow::display(const Reading& reading)
         showMark();
     if (m_edit && m_field.key == "source")
         showSource();
+    showTip();
+}
 
+void FieldRow::showTip()
+{
     QStringList tip{translated(m_field.help)};
     if (m_box || m_field.type == FieldType::Text)
-        tip.prepend(m_box && m_box->currentIndex() >= 0 ? m_box->currentText() : editedText(m_field, reading.value));
+        tip.prepend(m_box && m_box->currentIndex() >= 0 ? m_box->currentText() : editedText(m_field, m_reading.value));
     if (m_field.type == FieldType::Date)
         tip << tr("Type 2027-06, 6/2027, Jun 2027 or Q3 2027.");
-    if (!reading.source.isEmpty())
-        tip << (isSet(reading.value) ? tr("Basis: %1").arg(reading.source)
-                                     : tr("Not set, so it reads %1. Basis: %2").arg(reading.hint, reading.source));
+    if (!m_reading.source.isEmpty())
+        tip << (isSet(m_reading.value)
+                    ? tr("Basis: %1").arg(m_reading.source)
+                    : tr("Not set, so it reads %1. Basis: %2").arg(m_reading.hint, m_reading.source));
+    tip << m_standing.base;
     tip.removeAll(QString());
     setToolTip(plainToolTip(tip.join("\n\n")));
 }
@@ -242,7 +251,7 @@ void FieldRow::commit(const std::function<Value()>& read)
 
 void FieldRow::showMark()
 {
-    const bool resets = m_commit && m_reading.resets;
+    const bool resets = m_commit && m_reading.resets && !m_standing.frozen;
     if (resets && !m_reset) {
         m_reset = new QToolButton;
         m_reset->setObjectName(nameOf("reset", m_field));
@@ -271,6 +280,7 @@ void FieldRow::showMark()
         m_reset->setVisible(resets);
     if (m_estimate)
         m_estimate->setVisible(m_reading.estimate);
+    showPin();
 }
 
 /// A source runs to sentences, so it stands in full under its field.
@@ -283,7 +293,7 @@ void FieldRow::showSource()
         m_source->setMinimumWidth(1);
         m_source->setContentsMargins(0, spacing::small, 0, 2);
         m_source->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        m_grid->addWidget(m_source, 2, 0, 1, 3);
+        m_grid->addWidget(m_source, 3, 0, 1, 3);
     }
     m_source->setText(editedText(m_field, m_reading.value));
     m_source->setVisible(widthOf(m_source->text(), m_edit->font()) > labelWidth);
@@ -301,7 +311,7 @@ void FieldRow::showRefusal(const QString& reason)
         if (m_refusals)
             m_refusals->addWidget(m_refusal);
         else
-            m_grid->addWidget(m_refusal, 1, 0, 1, 3);
+            m_grid->addWidget(m_refusal, 2, 0, 1, 3);
     }
     if (!m_refusal)
         return;
@@ -329,6 +339,12 @@ bool FieldRow::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::KeyPress)
         return takeKey(*static_cast<QKeyEvent*>(event));
+    if (event->type() == QEvent::ContextMenu && (m_standing.pinned || differsFromBase())) {
+        contextMenuEvent(static_cast<QContextMenuEvent*>(event));
+        return true;
+    }
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        showPin();
     if (event->type() == QEvent::FocusOut && m_edit &&
         static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
         commitText();

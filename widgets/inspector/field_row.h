@@ -1,21 +1,25 @@
 #pragma once
 
 #include "widgets/inspector/readings.h"
+#include "widgets/inspector/standings.h"
 
 #include <QWidget>
 
 class QBoxLayout;
+class QContextMenuEvent;
 class QGridLayout;
 class QLabel;
 class QToolButton;
 
 namespace rackatlas {
 
+class BaseLine;
 class CheckList;
 class ChoiceBox;
 class UnitEdit;
 
-/// One field of the inspector: its label, its editor, and under them the reason if a value was refused.
+/// One field of the inspector: its label, its editor, and under them the base's value if a scenario changes it, and the
+/// reason if a value was refused.
 class FieldRow : public QWidget {
     Q_OBJECT
 public:
@@ -37,6 +41,8 @@ public:
     /// What is being typed, or was refused, stays unless the value under it has changed.
     void display(const Reading& reading);
     void setOptions(std::vector<Option> options);
+    void setStanding(const Standing& standing);
+    bool differsFromBase() const { return !m_standing.base.isEmpty(); }
 
     /// Drops what is being typed, or was refused.
     void revert();
@@ -44,7 +50,14 @@ public:
     /// Scrolls to it too.
     void reveal();
 
+signals:
+    void baseWanted();
+    void pinToggled();
+
 protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -56,12 +69,16 @@ private:
     void commitText();
     void commit(const std::function<Value()>& read);
     void showMark();
+    void showPin();
+    void showTip();
+    void takeBase();
     void showSource();
     void showRefusal(const QString& reason);
 
     const Field& m_field;
     Commit m_commit;
     Reading m_reading;
+    Standing m_standing;
     std::vector<Option> m_options;
     bool m_refused = false;
     /// The sign of the currency that it was last shown in.
@@ -70,6 +87,7 @@ private:
     QBoxLayout* m_refusals = nullptr;
 
     QGridLayout* m_grid;
+    QLabel* m_label;
     // The editor is one of these four.
     UnitEdit* m_edit = nullptr;
     ChoiceBox* m_box = nullptr;
@@ -79,6 +97,8 @@ private:
     // These are made when they are first needed.
     QLabel* m_estimate = nullptr;
     QToolButton* m_reset = nullptr;
+    QToolButton* m_pin = nullptr;
+    BaseLine* m_baseLine = nullptr;
     QLabel* m_refusal = nullptr;
     QLabel* m_source = nullptr;
 };

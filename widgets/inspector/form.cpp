@@ -16,6 +16,7 @@
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
+#include "widgets/inspector/base_line.h"
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -76,6 +77,7 @@ Form::Form(Workspace& workspace, const FormShape& shape, std::set<std::string>& 
         addMoney(layout);
     for (const char* group : shape.otherGroups())
         addGroup(layout, group);
+    connectStandings();
 }
 
 void Form::addFirstFields(QVBoxLayout* layout)
@@ -93,6 +95,7 @@ void Form::addFirstFields(QVBoxLayout* layout)
         if (m_shape.isColocated() && field->key == "tenure")
             first->addWidget(m_offers = new OfferList(*m_workspace));
     }
+    addBaseLines(first);
     if (m_schema.field("delivery")) {
         first->addWidget(m_live = plainLabel({}, TextStyle::Small, "muted"));
         m_live->setObjectName("goesLive");
@@ -210,14 +213,18 @@ QVBoxLayout* Form::addSection(QVBoxLayout* layout, const char* group)
     QLabel* summary = plainLabel({}, TextStyle::Small, "muted");
     auto* beside = new QHBoxLayout(heading);
     beside->setContentsMargins({});
-    beside->addWidget(summary, 0, Qt::AlignRight);
+    QWidget* changed = makeChangeBadge();
+    changed->setObjectName(QString("changed:") + group);
+    beside->addStretch();
+    beside->addWidget(summary);
+    beside->addWidget(changed);
     auto* body = new QWidget;
     layout->addWidget(heading);
     layout->addWidget(body);
     auto* rows = new QVBoxLayout(body);
     rows->setContentsMargins(0, 2, 0, spacing::medium);
     rows->setSpacing(rowGap);
-    m_sections.emplace(group, Section{heading, body, summary});
+    m_sections.emplace(group, Section{heading, body, summary, changed});
     setUnfolded(group, m_unfolded.contains(group));
     return rows;
 }
@@ -265,10 +272,11 @@ void Form::display(const Selected& selected)
 {
     std::vector<ObjectId> ids(selected.objects.size());
     std::ranges::transform(selected.objects, ids.begin(), &Crumb::id);
-    const bool others = ids != m_ids;
-    m_ids = std::move(ids);
-
     const Document& document = m_workspace->document();
+    const bool others = ids != m_ids || m_scenario != document.scenario();
+    m_ids = std::move(ids);
+    m_scenario = document.scenario();
+
     showMoney(selected, *document.results());
     const Readings readings(selected, *document.results(), document.library().catalog, offerCase());
     const bool dragging = document.isPreviewing() && !others;
@@ -285,8 +293,10 @@ void Form::display(const Selected& selected)
         row->setVisible(isName ? m_ids.size() == 1 : readings.applies(field));
     }
     showNetwork(selected, *document.results());
-    if (!dragging)
+    if (!dragging) {
         showSections(selected);
+        showStandings(selected);
+    }
     if (m_limits)
         showLimits(selected, *document.results());
 }

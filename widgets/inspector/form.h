@@ -16,6 +16,7 @@ class QVBoxLayout;
 
 namespace rackatlas {
 
+class BaseLine;
 class ClusterHalls;
 class FieldRow;
 class JobSummary;
@@ -58,6 +59,7 @@ private:
         QAbstractButton* heading;
         QWidget* body;
         QLabel* summary;
+        QWidget* changed;
     };
 
     void addFirstFields(QVBoxLayout* layout);
@@ -68,6 +70,10 @@ private:
     void addLimits(QVBoxLayout* layout);
     void addLists(QVBoxLayout* layout);
     void addClusters(QVBoxLayout* layout);
+    void addBaseLines(QVBoxLayout* layout);
+    void connectStandings();
+    void showStandings(const Selected& selected);
+    void revertToBase(const Field& field);
     void explain(const std::string& key);
     void showNetwork(const Selected& selected, const Results& results);
     /// Gives the layout of its body.
@@ -87,7 +93,12 @@ private:
     const Schema& m_schema;
     std::set<std::string>& m_unfolded;
     std::vector<ObjectId> m_ids;
+    /// That which it last showed.
+    std::string m_scenario;
+    bool m_frozen = false;
     std::vector<FieldRow*> m_rows;
+    /// For lists that are edited elsewhere, such as a hall's rows.
+    std::vector<std::pair<const ChildList*, BaseLine*>> m_baseLines;
     QPushButton* m_feed = nullptr;
     LimitBars* m_limits = nullptr;
     JobSummary* m_job = nullptr;

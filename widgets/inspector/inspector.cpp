@@ -11,6 +11,7 @@
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
+#include "widgets/inspector/scenario_note.h"
 #include <QCoreApplication>
 #include <QPainter>
 #include <QPointer>
@@ -48,6 +49,7 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
       m_workspace(workspace),
       m_heading(new ElidedLabel({}, TextStyle::Heading)),
       m_subtitle(new ElidedLabel({}, TextStyle::Small, "muted")),
+      m_scenario(new ScenarioNote),
       m_mixed(plainLabel(tr("Select objects of one kind to edit them together."), TextStyle::Body, "muted")),
       m_formPlace(column({spacing::large, 4, spacing::large, 0}, 0, {m_mixed})),
       m_owner(new QPushButton(themedIcon("arrow-left"), tr("Site"))),
@@ -129,6 +131,7 @@ void Inspector::addHeading()
     whole->setSpacing(0);
     whole->insertLayout(0, top);
     whole->insertLayout(1, column({spacing::large, 2, spacing::large, 6}, 0, {m_subtitle}));
+    whole->insertWidget(2, m_scenario);
 }
 
 QWidget* Inspector::makeContent()
@@ -168,6 +171,7 @@ void Inspector::refresh()
     m_object = selected.objects.front().id();
     m_heading->setText(selected.only<Plan>() ? m_workspace.document().title() : selected.heading());
     m_subtitle->setText(selected.subtitle());
+    m_scenario->display(m_workspace.document(), selected);
     m_mixed->setVisible(!selected.schema);
     showForm(selected.schema ? std::optional<FormShape>(selected) : std::nullopt);
     if (m_form)
@@ -193,6 +197,8 @@ void Inspector::showButtons(const Selected& selected)
     const Link* link = selected.only<Link>();
     m_straighten->setVisible(link && !link->via.empty());
     m_cut->setVisible(link != nullptr);
+    for (QPushButton* edit : {m_fill, m_straighten, m_cut})
+        edit->setEnabled(!isFrozen(m_workspace.document()));
     m_cut->setText(link && allCut(m_workspace.document().plan(), std::array{link->uid}) ? tr("Restore") : tr("Cut"));
 }
 

@@ -18,6 +18,7 @@ class ExplanationPanel;
 class Form;
 class FormShape;
 class ResultList;
+class ScenarioNote;
 struct Selected;
 
 /// The fields, limits and results of what is selected, or of the plan while nothing is. It answers
@@ -56,6 +57,7 @@ private:
 
     QLabel* m_heading;
     QLabel* m_subtitle;
+    ScenarioNote* m_scenario;
     QLabel* m_mixed;
     QVBoxLayout* m_formPlace;
     Form* m_form = nullptr;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/scenarios/change_marks.h"
+
 #include <QAbstractButton>
 
 namespace rackatlas {
@@ -16,7 +18,7 @@ public:
     /// Without a chevron, its place is left free.
     explicit ItemLine(bool chevron = true);
 
-    void display(ItemWords words, bool open);
+    void display(ItemWords words, bool open, ChangeMark mark = ChangeMark::None);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -25,6 +27,7 @@ private:
     ItemWords m_words;
     bool m_chevron;
     bool m_open = false;
+    ChangeMark m_mark = ChangeMark::None;
 };
 
 } // namespace rackatlas

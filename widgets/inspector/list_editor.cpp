@@ -7,6 +7,7 @@
 #include "widgets/inspector/item_line.h"
 #include "widgets/panels/parts.h"
 
+#include "widgets/inspector/base_line.h"
 #include <QDate>
 #include <QMenu>
 #include <QPushButton>
@@ -69,12 +70,22 @@ QString sizeInWords(const Work& work)
 }
 
 ListEditor::ListEditor(Workspace& workspace, const ChildList& list)
-    : m_workspace(&workspace), m_list(list), m_layout(new QVBoxLayout(this)), m_add(makeAddButton())
+    : m_workspace(&workspace),
+      m_list(list),
+      m_layout(new QVBoxLayout(this)),
+      m_add(makeAddButton()),
+      m_baseLine(new BaseLine(qt(std::string(list.key))))
 {
     setObjectName(qt(std::string(list.key)));
     m_layout->setContentsMargins({});
     m_layout->setSpacing(spacing::small);
     m_layout->addWidget(m_add, 0, Qt::AlignLeft);
+    m_layout->addWidget(m_baseLine);
+    connect(m_baseLine, &BaseLine::clicked, this, [this] {
+        m_add->setFocus();
+        if (m_owner != planId)
+            revertList(*m_workspace, m_owner, m_list);
+    });
 }
 
 const char* ListEditor::titleOf(const ChildList& list)
@@ -115,9 +126,15 @@ void ListEditor::makeBody()
     for (const Field& field : m_list.schema->fields)
         rows->addWidget(
             m_rows.emplace_back(new FieldRow(field, [this, &field](const Value& value) { commit(field, value); })));
+    for (const FieldRow* row : m_rows) {
+        connect(row, &FieldRow::baseWanted, this, [this, row] { revertToBase(row->field()); });
+        connect(row, &FieldRow::pinToggled, this, [this, row] { pin(row->field()); });
+    }
     m_raise = smallButton(tr("Draw on it sooner"), m_list, "raise");
     m_raise->setToolTip(tr("Supplies are drawn on in the order of the list, and the grid last"));
     QPushButton* erase = smallButton(tr("Remove"), m_list, "remove");
+    for (QPushButton* button : {m_raise, erase})
+        button->setEnabled(m_add->isEnabled());
     connect(m_raise, &QPushButton::clicked, this, &ListEditor::raise);
     connect(erase, &QPushButton::clicked, this, &ListEditor::remove);
     auto* buttons = new QHBoxLayout;
@@ -157,10 +174,15 @@ QString ListEditor::summary() const
 
 void ListEditor::refresh()
 {
-    const Trail owner = locate(m_workspace->document().plan(), m_owner);
-    const std::size_t count = owner && m_owner != planId ? m_list.size(owner.last().object) : 0;
+    const Document& document = m_workspace->document();
+    const Trail owner = locate(document.plan(), m_owner);
+    const bool owned = owner && m_owner != planId;
+    const std::size_t count = owned ? m_list.size(owner.last().object) : 0;
     if (std::exchange(m_count, count) != count)
         m_open.reset();
+    if (std::exchange(m_scenario, document.scenario()) != document.scenario())
+        std::ranges::for_each(m_rows, &FieldRow::revert);
+    m_baseLine->display(owned ? Standings(document, {owner.last()}).baseOf(m_list) : QString(), isFrozen(document));
     while (m_lines.size() < count) {
         const std::size_t index = m_lines.size();
         ItemLine* line = m_lines.emplace_back(new ItemLine);
@@ -174,8 +196,8 @@ void ListEditor::refresh()
     }
     for (std::size_t index = 0; index < m_lines.size(); ++index) {
         if (index < count)
-            m_lines[index]->display(wordsOf(itemOf(owner, m_list, index), Exchange(m_workspace->document().plan())),
-                                    m_open == index);
+            m_lines[index]->display(wordsOf(itemOf(owner, m_list, index), Exchange(document.plan())), m_open == index,
+                                    Standings(document, owner.last(), m_list, index).mark());
         m_lines[index]->setVisible(index < count);
     }
     if (m_open)
@@ -191,7 +213,9 @@ void ListEditor::showFields(const Trail& owner)
     item.objects = {itemOf(owner, m_list, *m_open)};
     item.schema = m_list.schema;
     const Readings readings(item, *document.results(), document.library().catalog);
+    const Standings standings(document, owner.last(), m_list, *m_open);
     for (FieldRow* row : m_rows) {
+        row->setStanding(standings.of(row->field()));
         if (row->hasOptions())
             row->setOptions(readings.optionsOf(row->field()));
         row->display(readings.of(row->field()));
@@ -257,6 +281,22 @@ void ListEditor::raise()
             return Edited{raiseListItem(plan, m_owner, m_list, index)};
         }))
         unfold(index - 1);
+}
+
+void ListEditor::revertToBase(const Field& field)
+{
+    if (m_owner == planId || !m_open)
+        return;
+    m_workspace->edit(tr("Revert “%1”").arg(translated(field.label)), [&](const Plan& plan) {
+        return Edited{
+            Standings(m_workspace->document(), locate(plan, m_owner).last(), m_list, *m_open).reverted(field)};
+    });
+}
+
+void ListEditor::pin(const Field& field)
+{
+    if (m_owner != planId && m_open)
+        togglePin(*m_workspace, itemOf(locate(m_workspace->document().plan(), m_owner), m_list, *m_open).id(), field);
 }
 
 void ListEditor::commit(const Field& field, const Value& value)

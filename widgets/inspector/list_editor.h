@@ -11,6 +11,7 @@ class QVBoxLayout;
 
 namespace rackatlas {
 
+class BaseLine;
 class FieldRow;
 class ItemLine;
 
@@ -45,17 +46,21 @@ private:
     void add(const std::string& kind);
     void remove();
     void raise();
+    void revertToBase(const Field& field);
+    void pin(const Field& field);
     void commit(const Field& field, const Value& value);
 
     QPointer<Workspace> m_workspace;
     const ChildList& m_list;
     ObjectId m_owner = planId;
+    std::string m_scenario;
     std::optional<std::size_t> m_open;
     /// How many items there were, since an index means another item once that changes.
     std::size_t m_count = 0;
 
     QVBoxLayout* m_layout;
     QPushButton* m_add;
+    BaseLine* m_baseLine;
     std::vector<ItemLine*> m_lines;
     // These are made when an item is first unfolded.
     QWidget* m_body = nullptr;

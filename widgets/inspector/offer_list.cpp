@@ -157,7 +157,8 @@ void OfferList::display(const Selected& selected)
     for (const Shared<Offer>& offer : site->offers) {
         Line* line = m_lines[m_offers.size()];
         const bool inForce = site->contract() == offer.get();
-        line->display(wordsOf(*offer, inForce, result), selected.only<Offer>() == offer.get());
+        line->display(wordsOf(*offer, inForce, result), selected.only<Offer>() == offer.get(),
+                      changeMarkOf(m_workspace.document(), Offer::schema(), offer.get()));
         line->ring()->setChecked(inForce);
         line->ring()->setAccessibleName(tr("Use %1").arg(qt(offer->name)));
         m_offers.push_back(offer->uid);

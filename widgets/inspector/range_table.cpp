@@ -17,8 +17,8 @@ QHBoxLayout* lineOf(QLabel* label, QWidget* low, QWidget* high)
     auto* line = new QHBoxLayout;
     line->setSpacing(spacing::small);
     line->addWidget(label);
-    line->addWidget(low, 1);
-    line->addWidget(high, 1);
+    line->addWidget(low, 1, Qt::AlignTop);
+    line->addWidget(high, 1, Qt::AlignTop);
     return line;
 }
 

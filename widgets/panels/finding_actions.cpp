@@ -15,16 +15,31 @@ bool needsLongerHorizon(const Finding& finding)
     return finding.code == "after-horizon" && !finding.fix && !finding.field;
 }
 
+void dismissLost(Workspace& workspace, const std::string& path)
+{
+    const std::string name = workspace.document().scenario();
+    if (name.empty()) // the findings are a moment behind a switch
+        return;
+    workspace.editProject(said(TR("Dismiss a lost change")), [&](Project project) {
+        std::erase_if(project.scenario(name).lost, [&](const LostOverride& lost) { return lost.path == path; });
+        return project;
+    });
+}
+
 } // namespace
 
 QString subjectOf(const Finding& finding, const Plan& plan)
 {
+    if (finding.code == lostOverrideCode)
+        return said(TR("Lost change"));
     const std::string title = locate(plan, finding.object).title();
     return title.empty() ? said(TR("Whole fleet")) : qt(title);
 }
 
 QString actionOf(const Finding& finding)
 {
+    if (finding.code == lostOverrideCode)
+        return said(TR("Dismiss"));
     if (finding.fix)
         return shown(finding.fix->inWords());
     if (needsLongerHorizon(finding))
@@ -38,7 +53,9 @@ void actOn(Workspace& workspace, const Results& results, const Finding& finding)
 {
     const ObjectId object = finding.object;
     if (!finding.fix) {
-        if (needsLongerHorizon(finding))
+        if (finding.code == lostOverrideCode)
+            dismissLost(workspace, finding.subject);
+        else if (needsLongerHorizon(finding))
             emit workspace.fieldRequested(planId, Plan::schema().field("finance/horizon_years"));
         else if (const Field* field = finding.field)
             emit workspace.fieldRequested(object, field);

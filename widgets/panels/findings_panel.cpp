@@ -1,5 +1,6 @@
 #include "widgets/panels/findings_panel.h"
 
+#include "widgets/charts/lettering.h"
 #include "widgets/panels/finding_actions.h"
 #include "widgets/panels/lines.h"
 #include "widgets/panels/parts.h"
@@ -16,7 +17,7 @@ namespace {
 
 constexpr int titleLeft = 36;
 constexpr int linePadding = 4;
-constexpr int openHeight = 104;
+constexpr int openHeight = 112;
 constexpr int foldedHeight = 36;
 
 struct SeverityWords {
@@ -123,18 +124,32 @@ protected:
                   showsFocus(*this) && index == currentIndex() ? theme.accent : QColor(Qt::transparent));
         const QFont font = fontFor(TextStyle::Body);
         const QRect title(titleLeft, row.top() + linePadding, m_titleWidth, QFontMetrics(font).height());
+        // The panel's lower edge never cuts through a line of text.
+        const int linesInSight = (viewport()->height() - title.top()) / title.height();
+        if (linesInSight < 1)
+            return;
+        const bool cut = title.top() + (linesInSight + 1) * title.height() <= row.bottom();
+        const auto inSight = [&](const QString& words, const QRect& box) {
+            return cut ? wrapped(words, font, box.width(), linesInSight).join('\n') : words;
+        };
         drawSeverity(*painter, QPointF(row.left() + 14, QRectF(title).center().y()), m_model.findingAt(index).severity);
         drawLine(*painter, title, m_model.titleAt(index), fontFor(TextStyle::Strong), theme.text);
         painter->setFont(font);
         painter->setPen(theme.text);
         painter->drawText(messageBox(index).translated(0, title.top()), Qt::TextWordWrap | Qt::TextDontClip,
-                          index.data().toString());
+                          inSight(index.data().toString(), messageBox(index)));
         const QRect action = actionBox(index).translated(0, title.top());
         QFont link = font;
         link.setUnderline(isHovered(action));
         painter->setFont(link);
         painter->setPen(theme.accent);
-        painter->drawText(action, actionFlags | Qt::TextDontClip, actionOf(m_model.findingAt(index)));
+        painter->drawText(action, actionFlags | Qt::TextDontClip, inSight(actionOf(m_model.findingAt(index)), action));
+    }
+
+    void scrollContentsBy(int dx, int dy) override
+    {
+        Lines::scrollContentsBy(dx, dy);
+        viewport()->update();
     }
 
     void mouseMoveEvent(QMouseEvent* event) override

@@ -29,7 +29,8 @@ public:
         for (QModelIndex index = indexAt({0, 0}); index.isValid() && visualRect(index).top() < viewport()->height();
              index = indexBelow(index)) {
             const QString words = index.data().toString() + '\n' + index.data(OutlineModel::figureRole).toString() +
-                                  index.data(OutlineModel::errorRole).toString() + QString::number(index.internalId());
+                                  index.data(OutlineModel::errorRole).toString() + QString::number(index.internalId()) +
+                                  meaningOf(m_model.markOf(index));
             m_inSight.resize(std::max(m_inSight.size(), place + 1));
             if (std::exchange(m_inSight[place++], words) != words)
                 update(index);
@@ -54,7 +55,9 @@ protected:
         const QString figure = index.data(OutlineModel::figureRole).toString();
         const int taken = drawLine(*painter, line, figure, fontFor(TextStyle::Small), theme.muted, Qt::AlignRight);
         const bool faulty = index.data(OutlineModel::errorRole).toBool();
-        line.setRight(line.right() - taken - (faulty ? 18 : 6));
+        const ChangeMark mark = m_model.markOf(index);
+        const int markRoom = mark == ChangeMark::None ? 0 : changeMarkSize + spacing::small;
+        line.setRight(line.right() - taken - markRoom - (faulty ? 18 : 6));
 
         const QString name = index.data().toString();
         if (heading) {
@@ -64,10 +67,11 @@ protected:
         const int end =
             line.left() + drawLine(*painter, line, name, fontFor(selected ? TextStyle::Strong : TextStyle::Body),
                                    selected ? theme.accent : theme.text);
+        drawChangeMark(*painter, {end + 5 + changeMarkSize / 2, line.center().y() + 1}, mark);
         if (faulty) {
             painter->setPen(Qt::NoPen);
             painter->setBrush(theme.violation);
-            painter->drawEllipse(QPointF(end + 9, line.center().y() + 1), 3.5, 3.5);
+            painter->drawEllipse(QPointF(end + markRoom + 9, line.center().y() + 1), 3.5, 3.5);
         }
     }
 
@@ -165,6 +169,8 @@ void Outline::showPlan()
     const Plan& plan = m_workspace.document().plan();
     const int scrolled = m_view->verticalScrollBar()->value();
     m_model->setPlan(plan);
+    if (!m_workspace.document().isPreviewing())
+        m_model->setMarks(changeMarksOf(m_workspace.document()));
     const bool any = m_model->rowCount({}) > 0;
     m_view->setVisible(any);
     m_empty->setVisible(!any);

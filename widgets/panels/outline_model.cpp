@@ -51,6 +51,12 @@ void OutlineModel::setResults(std::shared_ptr<const Results> results)
     markErrors();
 }
 
+ChangeMark OutlineModel::markOf(const QModelIndex& index) const
+{
+    const auto found = m_marks.find(idOf(index));
+    return found == m_marks.end() ? ChangeMark::None : found->second;
+}
+
 bool OutlineModel::isFlat(const QModelIndex& index) const
 {
     const Kind kind = nodeOf(index).kind;
@@ -169,11 +175,15 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return nameOf(node);
-    case Qt::ToolTipRole:
+    case Qt::ToolTipRole: {
         if (node.id == planId)
             return {};
-        return plainToolTip(m_faulty.contains(node.id) ? tr("%1\nIt has an error; see Findings.").arg(nameOf(node))
-                                                       : nameOf(node));
+        QStringList lines{nameOf(node), meaningOf(markOf(index))};
+        if (m_faulty.contains(node.id))
+            lines << tr("It has an error; see Findings.");
+        lines.removeAll(QString());
+        return plainToolTip(lines.join('\n'));
+    }
     case Qt::AccessibleDescriptionRole:
     case figureRole:
         return figureOf(node);

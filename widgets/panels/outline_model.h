@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluation/results.h"
+#include "widgets/scenarios/change_marks.h"
 
 #include <QAbstractItemModel>
 #include <QItemSelection>
@@ -23,6 +24,8 @@ public:
 
     void setPlan(const Plan& plan);
     void setResults(std::shared_ptr<const Results> results);
+    void setMarks(ChangeMarks marks) { m_marks = std::move(marks); }
+    ChangeMark markOf(const QModelIndex& index) const;
 
     /// planId for a heading.
     ObjectId idOf(const QModelIndex& index) const { return nodeOf(index).id; }
@@ -69,6 +72,7 @@ private:
     std::vector<Entry> m_nodes{1};
     std::unordered_map<ObjectId, std::size_t> m_nodeOfId;
     std::unordered_set<ObjectId> m_faulty;
+    ChangeMarks m_marks;
 };
 
 } // namespace rackatlas

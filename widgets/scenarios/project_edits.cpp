@@ -1,0 +1,146 @@
+#include "widgets/scenarios/project_edits.h"
+
+#include "core/editing/scenario_edits.h"
+#include "core/model/currency.h"
+
+#include <algorithm>
+
+namespace rackatlas {
+namespace {
+
+Currency currencyIn(const Plan& plan)
+{
+    return plan.finance.currency.value_or(Currency::Usd);
+}
+
+double rateIn(const Plan& plan)
+{
+    return Exchange(plan).perDollar();
+}
+
+Plan inCurrencyOf(const Plan& plan, const Plan& other)
+{
+    return withCurrency(plan, currencyIn(other), rateIn(other), TypedAmounts::Convert);
+}
+
+bool isAmount(const Field* field)
+{
+    return field && isPrice(field->unit.measure) && !field->unit.inDollars;
+}
+
+const Field* fieldOf(const Project& project, const Pin& pin)
+{
+    if (const Trail trail = locate(project.base, pin.object))
+        return trail.last().schema->field(pin.key);
+    for (const Scenario& scenario : project.scenarios) {
+        const Plan plan = project.plan(scenario.name);
+        if (const Trail trail = locate(plan, pin.object))
+            return trail.last().schema->field(pin.key);
+    }
+    return nullptr;
+}
+
+/// If the offer is chosen, no other of its site is.
+Plan withChosenAlone(const Plan& plan, ObjectId id)
+{
+    const Trail trail = locate(plan, id);
+    if (!trail.as<Offer>() || !trail.as<Offer>()->chosen)
+        return plan;
+    Plan result = plan;
+    for (const Shared<Offer>& other : trail.within<Site>()->offers)
+        if (other->uid != id && other->chosen)
+            result = withChanged<Offer>(result, other->uid, [](Offer& offer) { offer.chosen = false; });
+    return result;
+}
+
+} // namespace
+
+Project withProjectCurrency(const Project& project, Currency currency, double perDollar, TypedAmounts amounts)
+{
+    const Plan& base = project.base;
+    Project result = project.withAll([&](Plan plan) {
+        if (currencyIn(plan) != currencyIn(base))
+            return plan;
+        // At the base's rate, or amounts that only follow the base would become overrides.
+        const double proportion = rateIn(plan) / rateIn(base);
+        plan.finance.exchangeRate = base.finance.exchangeRate;
+        plan = withCurrency(plan, currency, perDollar, amounts);
+        if (plan.finance.exchangeRate)
+            *plan.finance.exchangeRate *= proportion;
+        return plan;
+    });
+    if (amounts == TypedAmounts::Keep)
+        return result;
+    const double factor = rateIn(result.base) / rateIn(base);
+    for (Pin& pin : result.pins)
+        for (std::optional<double>* end : {&pin.low, &pin.high})
+            if (*end && isAmount(fieldOf(project, pin)))
+                **end *= factor;
+    return result;
+}
+
+Project promotedWithAmounts(const Project& project, const std::string& name, const std::string& formerName)
+{
+    const Plan plan = project.plan(name);
+    if (currencyIn(plan) == currencyIn(project.base))
+        return promoteScenario(project, name, formerName);
+    return promoteScenario(withProjectCurrency(project, currencyIn(plan), rateIn(plan), TypedAmounts::Convert), name,
+                           formerName);
+}
+
+Plan withBaseSide(const Plan& base, const Plan& plan, const Difference& difference)
+{
+    if (currencyIn(base) == currencyIn(plan))
+        return withChosenAlone(reverted(base, plan, difference), difference.object);
+    const Schema& schema = Plan::schema();
+    if (difference.field == schema.field("finance/currency") ||
+        difference.field == schema.field("finance/exchange_rate"))
+        return inCurrencyOf(plan, base);
+    if (isAmount(difference.field) && isSet(difference.field->get(locate(base, difference.object).last().object)))
+        throw InputError(text(TR("the base's amounts are in another currency, so first revert the currency")));
+    return withBaseSide(inCurrencyOf(base, plan), plan, difference);
+}
+
+Plan withoutEntry(const Project& project, const std::string& scenario, const EntryKey& key)
+{
+    const Plan plan = project.plan(scenario);
+    if (!scenario.empty()) {
+        if (const Crumb entry = entryAt(project.base.catalog, key); entry.object)
+            throw InputError(
+                text(TR("this %1 belongs to the base, so switch to the base to delete it"), text(entry.schema->noun)));
+        return removeEntry(plan, key, Project{plan});
+    }
+    Project following = project;
+    std::erase_if(following.scenarios, [](const Scenario& own) { return own.frozen.has_value(); });
+    return removeEntry(plan, key, following);
+}
+
+bool isPinned(const Project& project, ObjectId object, const Field& field)
+{
+    return std::ranges::any_of(project.pins,
+                               [&](const Pin& pin) { return pin.object == object && pin.key == field.key; });
+}
+
+Project withPinToggled(Project project, ObjectId object, const Field& field)
+{
+    if (std::erase_if(project.pins, [&](const Pin& pin) { return pin.object == object && pin.key == field.key; }) > 0)
+        return project;
+    std::erase_if(project.pins, [&](const Pin& pin) { return !fieldOf(project, pin); });
+    if (project.pins.size() >= mostPins)
+        throw InputError(
+            text(TR("there is room for %1 pinned inputs, so unpin one first"), countOf(static_cast<double>(mostPins))));
+    project.pins.push_back({object, std::string(field.key)});
+    return project;
+}
+
+std::vector<std::pair<std::string, std::size_t>> newlyLost(const Project& before, const Project& after)
+{
+    std::vector<std::pair<std::string, std::size_t>> losers;
+    for (const Scenario& scenario : after.scenarios)
+        if (const Scenario* earlier = before.find(scenario.name);
+            earlier && scenario.lost.size() > earlier->lost.size())
+            losers.emplace_back(scenario.name, scenario.lost.size() - earlier->lost.size());
+    return losers;
+}
+
+} // namespace rackatlas
