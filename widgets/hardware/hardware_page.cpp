@@ -129,6 +129,7 @@ QHBoxLayout* HardwarePage::makeHeader()
     setRole(make, "small");
     connect(make, &QPushButton::clicked, this,
             [this, make] { m_actions->newMenu->popup(make->mapToGlobal(make->rect().bottomLeft())); });
+    connect(m_actions->newMenu->menuAction(), &QAction::enabledChanged, make, &QWidget::setEnabled);
     header->addWidget(make);
     return header;
 }
