@@ -86,7 +86,13 @@ void FieldRow::showPin()
     const bool pinned = m_standing.pinned.value_or(false);
     const bool shows = pinned || (m_standing.pinned && (underMouse() || m_editor->hasFocus()));
     const int taken = m_estimate && m_reset && !m_estimate->isHidden() && !m_reset->isHidden() ? pinSize : 0;
-    m_label->setContentsMargins(differsFromBase() ? spacing::small : 0, 0, shows ? pinSize + taken : 0, 0);
+    const int indent = differsFromBase() ? spacing::small : 0;
+    m_label->setContentsMargins(indent, 0, shows ? pinSize + taken : 0, 0);
+    if (m_commit && !m_refusals) { // a pin that stays takes its room from the editor
+        const int usual = m_grid->columnMinimumWidth(0);
+        const int wanted = indent + widthOf(m_label->text(), m_label->font()) + 2 + pinSize + taken;
+        m_label->setFixedWidth(pinned ? std::clamp(wanted, usual, usual + pinSize + spacing::small) : usual);
+    }
     if (shows && !m_pin) {
         m_pin = new PinButton(this);
         m_pin->setObjectName("pin:" + qt(std::string(m_field.key)));

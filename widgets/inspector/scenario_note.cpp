@@ -35,7 +35,7 @@ void ScenarioNote::display(const Document& document, const Selected& selected)
 
     QStringList words;
     if (m_frozen)
-        words << tr("Frozen on %1, so nothing can be edited. The Scenario menu can duplicate or unfreeze it.")
+        words << tr("Frozen on %1, so nothing can be edited. Duplicate or unfreeze it.")
                      .arg(dayInWords(scenario->frozen->date));
     if (added == ids.size())
         words << tr("Only in this scenario, not in the base.");
