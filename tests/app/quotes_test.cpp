@@ -135,7 +135,7 @@ private slots:
         scrollAndClick("result:effective_cost");
         const auto card = [this] { return m_planner->widget<ExplanationPanel>("explanation").plainText(); };
         const QString before = card();
-        QVERIFY2(before.contains("Power over the term, discounted"), qPrintable(before));
+        QVERIFY2(before.contains("Power over those years, discounted"), qPrintable(before));
         enter("price_per_kw_month", "200");
         QVERIFY(card() != before);
         m_planner->click("toSite");

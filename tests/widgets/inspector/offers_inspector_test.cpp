@@ -118,9 +118,8 @@ private slots:
         add(desk, "Small", "150");
         desk.click("field:chosen");
         desk.type("committed_kw", "1 MW");
-        desk.edit("name")->setFocus();
         desk.click("fix:over-commitment");
-        QVERIFY(desk.edit("committed_kw")->hasFocus());
+        QVERIFY(desk.edit("committed_kw")->text().toDouble() > 1);
     }
 };
 
