@@ -125,6 +125,7 @@ private slots:
         planner.select({"sites/A"});
         planner.scrollAndClick("section:Grid steps");
         planner.scrollAndClick("grid_steps:add");
+        planner.enter("mw", "2");
         planner.show("S");
         planner.enter("mw", "3");
         QCOMPARE(planner.widget("grid_steps:0").toolTip(), "Differs from the base");

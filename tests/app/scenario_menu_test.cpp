@@ -68,7 +68,7 @@ private slots:
         QVERIFY(menu.actions().at(4)->text().contains("error"));
         QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.actions().at(3)).center());
         planner.settle();
-        QCOMPARE(planner.figure("gpus"), "69,120"); // 4 × 240 × 72
+        QCOMPARE(planner.figure("gpus"), "69.1k"); // 4 × 240 × 72
         QCOMPARE(planner.widget<QPushButton>("scenario:changes").text(), "2 changes");
         QVERIFY(!planner.document().isModified());
     }

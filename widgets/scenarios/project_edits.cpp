@@ -1,6 +1,7 @@
 #include "widgets/scenarios/project_edits.h"
 
 #include "core/editing/scenario_edits.h"
+#include "core/facility/floor.h"
 #include "core/model/currency.h"
 
 #include <algorithm>
@@ -53,6 +54,18 @@ Plan withChosenAlone(const Plan& plan, ObjectId id)
     return result;
 }
 
+/// A row grows at one end, which moves its centre. If that is all that moved it, it goes back with its racks.
+Plan withRowInPlace(const Plan& base, const Plan& before, const Plan& after, ObjectId id)
+{
+    const Row& original = *locate(base, id).as<Row>();
+    const Row& own = *locate(before, id).as<Row>();
+    const Point shift = own.pose.centre - original.pose.centre;
+    const double growth = lengthOf(own.runs, before.catalog) - lengthOf(original.runs, base.catalog);
+    if (std::hypot(shift.x, shift.y) > std::abs(growth) / 2 + 0.01)
+        return after;
+    return withChanged<Row>(after, id, [&](Row& row) { row.pose.centre = original.pose.centre; });
+}
+
 } // namespace
 
 Project withProjectCurrency(const Project& project, Currency currency, double perDollar, TypedAmounts amounts)
@@ -90,6 +103,8 @@ Project promotedWithAmounts(const Project& project, const std::string& name, con
 
 Plan withBaseSide(const Plan& base, const Plan& plan, const Difference& difference)
 {
+    if (difference.list && difference.list->schema == &Run::schema())
+        return withRowInPlace(base, plan, reverted(base, plan, difference), difference.object);
     if (currencyIn(base) == currencyIn(plan))
         return withChosenAlone(reverted(base, plan, difference), difference.object);
     const Schema& schema = Plan::schema();
