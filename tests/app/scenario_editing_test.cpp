@@ -118,6 +118,26 @@ private slots:
         QVERIFY(planner.plan() == planner.project().base);
     }
 
+    void theCatalogueOfAScenarioIsItsOwn()
+    {
+        ScenarioPlanner planner;
+        planner.workspace().chooseEntry({catalog_key::rackTypes, "gb300-nvl72"});
+        planner.choose("entry-edit");
+        QCOMPARE(planner.widget<QPushButton>("scenario:changes").text(), "No changes");
+        planner.enter("design_kw", "150");
+        QCOMPARE(baseLine(planner, "design_kw"), "Base: 142 kW");
+        planner.choose("new:cabinet");
+        QCOMPARE(planner.words("inspector:scenario"), "Only in this scenario, not in the base.");
+        QCOMPARE(planner.project().base.catalog.rackTypes.size(), 2U);
+
+        QTreeView& list = planner.openChanges();
+        QCOMPARE(test::lineOf(list, 0), "GB300 NVL72: Design load\n142 kW → 150 kW");
+        QCOMPARE(test::lineOf(list, 1), "New cabinet: Rack type added");
+        QTest::keyClick(&list, Qt::Key_Delete);
+        QTest::keyClick(&list, Qt::Key_Delete);
+        QCOMPARE(planner.words("changes:title"), "No changes from the base");
+    }
+
     void listsMarkTheirItems()
     {
         ScenarioPlanner planner;

@@ -58,13 +58,12 @@ void BaseLine::paintEvent(QPaintEvent* /*event*/)
     drawPlate(painter, rect(), theme.accentSoft);
     drawChangeMark(painter, {spacing::small + changeMarkSize / 2, height() / 2}, ChangeMark::Changed);
     const QRect line = rect().adjusted(changeMarkSize + 10, 0, -spacing::medium, 0);
-    const bool hasRoom = width() > 120; // not under a box of a table
-    if (!hasRoom) {
-        drawLine(painter, line.adjusted(-2, 0, spacing::small, 0), m_words.section(": ", -1), font, theme.text);
-        return;
-    }
     QFont link = font;
     link.setUnderline(underMouse());
+    if (width() < 120 && isEnabled()) { // under a box of a table, where the tooltip must tell the value
+        drawLine(painter, line.adjusted(-2, 0, spacing::medium, 0), said(TR("Revert")), link, theme.accent);
+        return;
+    }
     drawPair(painter, line, m_words, font, theme.text, isEnabled() ? said(TR("Revert")) : QString(), link,
              theme.accent);
 }

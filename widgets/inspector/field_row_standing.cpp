@@ -80,11 +80,12 @@ void FieldRow::takeBase()
     emit baseWanted();
 }
 
-/// One that is not pinned shows while the pointer or the cursor is in the row.
+/// One that is not pinned shows while the pointer or the cursor is in the row. A box alone has no room for that, and
+/// is pinned from its menu.
 void FieldRow::showPin()
 {
     const bool pinned = m_standing.pinned.value_or(false);
-    const bool shows = pinned || (m_standing.pinned && (underMouse() || m_editor->hasFocus()));
+    const bool shows = pinned || (m_standing.pinned && !m_refusals && (underMouse() || m_editor->hasFocus()));
     const int taken = m_estimate && m_reset && !m_estimate->isHidden() && !m_reset->isHidden() ? pinSize : 0;
     const int indent = differsFromBase() ? spacing::small : 0;
     m_label->setContentsMargins(indent, 0, shows ? pinSize + taken : 0, 0);

@@ -63,15 +63,15 @@ void Form::showStandings(const Selected& selected)
         const bool told = list->schema == &Run::schema() && std::ranges::any_of(m_rows, [](const FieldRow* row) {
                               return row->differsFromBase() && Run::schema().field(row->field().key) == &row->field();
                           });
-        line->display(told ? QString() : standings.baseOf(*list), frozen);
+        line->display(told ? QString() : standings.listInBase(*list), frozen);
     }
     for (const ListEditor* list : m_lists)
-        if (!standings.baseOf(list->list()).isEmpty())
+        if (!standings.listInBase(list->list()).isEmpty())
             changed.push_back(list);
     if (selected.only<Site>())
         for (const auto& [key, widget] :
              {std::pair<std::string_view, const QWidget*>{"offers", m_offers}, {clustersKey, m_addCluster}})
-            if (!standings.baseOf(*m_schema.list(key)).isEmpty())
+            if (!standings.listInBase(*m_schema.list(key)).isEmpty())
                 changed.push_back(widget);
     for (const auto& [group, section] : m_sections)
         section.changed->setVisible(std::ranges::any_of(

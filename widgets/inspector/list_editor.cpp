@@ -182,7 +182,7 @@ void ListEditor::refresh()
         m_open.reset();
     if (std::exchange(m_scenario, document.scenario()) != document.scenario())
         std::ranges::for_each(m_rows, &FieldRow::revert);
-    m_baseLine->display(owned ? Standings(document, {owner.last()}).baseOf(m_list) : QString(), isFrozen(document));
+    m_baseLine->display(owned ? Standings(document, {owner.last()}).listInBase(m_list) : QString(), isFrozen(document));
     while (m_lines.size() < count) {
         const std::size_t index = m_lines.size();
         ItemLine* line = m_lines.emplace_back(new ItemLine);

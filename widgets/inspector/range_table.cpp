@@ -16,7 +16,7 @@ QHBoxLayout* lineOf(QLabel* label, QWidget* low, QWidget* high)
     label->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     auto* line = new QHBoxLayout;
     line->setSpacing(spacing::small);
-    line->addWidget(label);
+    line->addWidget(label, 0, Qt::AlignTop);
     line->addWidget(low, 1, Qt::AlignTop);
     line->addWidget(high, 1, Qt::AlignTop);
     return line;
@@ -55,8 +55,9 @@ RangeTable::RangeTable(const std::function<void(const Field&, const Value&)>& co
                 *field, [commit, field](const Value& value) { commit(*field, value); }, unitOf(input), *block));
         };
         FieldRow* low = boxOf(info.low);
-        block->addLayout(
-            lineOf(new ElidedLabel(translated(info.label), TextStyle::Body, "muted"), low, boxOf(info.high)));
+        auto* label = new ElidedLabel(translated(info.label), TextStyle::Body, "muted");
+        label->setMinimumHeight(FieldRow::labelSize().height());
+        block->addLayout(lineOf(label, low, boxOf(info.high)));
     }
 }
 

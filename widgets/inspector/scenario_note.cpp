@@ -28,7 +28,8 @@ void ScenarioNote::display(const Document& document, const Selected& selected)
         return;
     std::vector<ObjectId> ids(selected.objects.size());
     std::ranges::transform(selected.objects, ids.begin(), &Crumb::id);
-    const Selected twins(document.project().base, ids);
+    const Plan base = baseOf(document);
+    const Selected twins(base, ids);
     const std::size_t added = ids.size() - (twins.only<Plan>() && !selected.only<Plan>() ? 0 : twins.objects.size());
     m_frozen = scenario->frozen.has_value();
     m_added = added > 0;

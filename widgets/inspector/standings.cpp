@@ -60,7 +60,7 @@ Language languageFor(const Plan& plan)
 } // namespace
 
 Standings::Standings(const Document& document, const std::vector<Crumb>& objects)
-    : m_document(document), m_base(document.project().base)
+    : m_document(document), m_base(document.scenario().empty() ? Plan() : baseOf(document))
 {
     std::unordered_map<ObjectId, const void*> inBase;
     if (!document.scenario().empty()) {
@@ -126,7 +126,8 @@ QString Standings::baseInWords(const Field& field, const Twins& twins) const
             return &field == &sizeField() ? said(TR("%1 m"), std::get<std::string>(value))
                                           : qt(field.show(value, uiLanguage()));
     // What an unset field reads may differ from one object to the next.
-    const auto results = m_twins.size() == 1 ? m_document.scenarioResults()->find({}, m_base) : nullptr;
+    const auto results =
+        m_twins.size() == 1 ? m_document.scenarioResults()->find({}, m_document.project().base) : nullptr;
     const Field& first = *fieldsBehind(field, *twins.own.schema).front();
     if (first.type == FieldType::CatalogEntry)
         if (const Value id = first.get(twins.base); std::holds_alternative<std::string>(id))
@@ -164,7 +165,7 @@ Standing Standings::of(const Field& field) const
     return standing;
 }
 
-QString Standings::baseOf(const ChildList& list) const
+QString Standings::listInBase(const ChildList& list) const
 {
     const auto& [own, base] = m_twins.front();
     if (m_twins.size() > 1 || !base || base == own.object ||
@@ -224,7 +225,7 @@ void togglePin(Workspace& workspace, ObjectId object, const Field& field)
 void revertList(Workspace& workspace, ObjectId owner, const ChildList& list)
 {
     workspace.edit(said(TR("Revert a list")), [&](const Plan& plan) {
-        return Edited{withBaseSide(workspace.document().project().base, plan, {Kind::Relisted, owner, nullptr, &list})};
+        return Edited{withBaseSide(baseOf(workspace.document()), plan, {Kind::Relisted, owner, nullptr, &list})};
     });
 }
 

@@ -31,7 +31,7 @@ public:
     /// Of the first object.
     ChangeMark mark() const;
     /// What the base has in a list of the one object; empty if that is the same.
-    QString baseOf(const ChildList& list) const;
+    QString listInBase(const ChildList& list) const;
 
     /// The plan with the base's value in the field of each object that differs. Throws InputError if it cannot be.
     Plan reverted(const Field& field) const;
@@ -48,7 +48,7 @@ private:
     Plan revertedIn(Plan plan, const Field& field, const Twins& twins) const;
 
     const Document& m_document;
-    const Plan& m_base;
+    Plan m_base;
     std::vector<Twins> m_twins;
     /// Of an item of a list.
     ObjectId m_owner = planId;

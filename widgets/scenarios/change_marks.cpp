@@ -2,6 +2,7 @@
 
 #include "widgets/charts/lettering.h"
 #include "widgets/document/document.h"
+#include "widgets/scenarios/project_edits.h"
 #include "widgets/theme/style.h"
 
 #include <QDate>
@@ -40,6 +41,11 @@ void markWithin(const Schema& schema, const void* base, const void* own, ChangeM
 }
 
 } // namespace
+
+Plan baseOf(const Document& document)
+{
+    return stockedFor(document.committed(), document.project().base, document.library().catalog);
+}
 
 ChangeMarks changeMarksOf(const Document& document)
 {

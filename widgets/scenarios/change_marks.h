@@ -15,6 +15,9 @@ namespace rackatlas {
 
 class Document;
 
+/// What the plan that is shown is compared with; see stockedFor().
+Plan baseOf(const Document& document);
+
 enum class ChangeMark : std::uint8_t { None, Changed, Added };
 
 using ChangeMarks = std::unordered_map<ObjectId, ChangeMark>;

@@ -33,12 +33,13 @@ public:
         m_baseResults = document.scenarioResults()->find({}, document.project().base);
         m_ownResults = document.isSettled() ? document.results() : nullptr;
         m_words.clear();
-        if (m_base == document.project().base && m_own == document.committed())
+        Plan base = baseOf(document);
+        if (m_base == base && m_own == document.committed())
             return;
         beginResetModel();
-        m_base = document.project().base;
+        m_base = std::move(base);
         m_own = document.committed();
-        m_differences = differences(m_base, m_own);
+        m_differences = differencesWithEntries(m_base, m_own);
         endResetModel();
     }
 
@@ -50,9 +51,13 @@ public:
     const DifferenceWords& wordsAt(const QModelIndex& index) const
     {
         const auto [words, isNew] = m_words.try_emplace(index.row());
-        if (isNew)
-            words->second =
-                inWords(differenceAt(index), {m_base, m_baseResults.get()}, {m_own, m_ownResults.get()}, uiLanguage());
+        if (!isNew)
+            return words->second;
+        const Difference& difference = differenceAt(index);
+        words->second = inWords(difference, {m_base, m_baseResults.get()}, {m_own, m_ownResults.get()}, uiLanguage());
+        if (const Trail trail = locate(m_own, difference.object);
+            trail.crumbs.size() == 2 && trail.last().list->key.starts_with("catalog/"))
+            words->second.where = titleOfEntry(trail.last());
         return words->second;
     }
 
@@ -292,7 +297,7 @@ void ChangesList::revert(const QModelIndex& index)
 {
     const Difference difference = m_model->differenceAt(index);
     m_workspace.edit(tr("Revert “%1”").arg(qt(m_model->wordsAt(index).what)), [&](const Plan& plan) {
-        return Edited{withBaseSide(m_workspace.document().project().base, plan, difference)};
+        return Edited{withBaseSide(baseOf(m_workspace.document()), plan, difference)};
     });
 }
 

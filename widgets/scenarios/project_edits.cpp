@@ -41,6 +41,11 @@ const Field* fieldOf(const Project& project, const Pin& pin)
     return nullptr;
 }
 
+bool isHardware(const ChildList& list)
+{
+    return list.key.starts_with("catalog/") && list.key != catalog_key::weatherFiles;
+}
+
 /// If the offer is chosen, no other of its site is.
 Plan withChosenAlone(const Plan& plan, ObjectId id)
 {
@@ -101,8 +106,41 @@ Project promotedWithAmounts(const Project& project, const std::string& name, con
                            formerName);
 }
 
+Plan stockedFor(const Plan& plan, Plan base, const Catalog& builtIn)
+{
+    for (const ChildList& list : Plan::schema().lists) {
+        for (std::size_t index = 0; isHardware(list) && index < list.size(&plan); ++index) {
+            const Crumb own{list.schema, list.at(&plan, index)};
+            const Crumb held = entryAt(base.catalog, {list.key, own.name()});
+            const Crumb original = held.object ? held : entryAt(builtIn, {list.key, own.name()});
+            if (!original.object || (held.object && held.id() == own.id()))
+                continue;
+            const std::shared_ptr<void> copy = list.schema->copy(original.object);
+            list.schema->setId(copy.get(), own.id());
+            std::vector<Node> entries = list.get(&base);
+            (held.object ? entries[held.index] : entries.emplace_back()) = copy;
+            list.set(&base, entries);
+        }
+    }
+    return base;
+}
+
+std::vector<Difference> differencesWithEntries(const Plan& base, const Plan& plan)
+{
+    std::vector<Difference> all = differences(base, plan);
+    for (const ChildList& list : Plan::schema().lists)
+        for (std::size_t index = 0; isHardware(list) && index < list.size(&plan); ++index)
+            if (const Crumb own{list.schema, list.at(&plan, index)};
+                !entryAt(base.catalog, {list.key, own.name()}).object)
+                all.push_back({Difference::Kind::Added, own.id()});
+    return all;
+}
+
 Plan withBaseSide(const Plan& base, const Plan& plan, const Difference& difference)
 {
+    if (difference.kind == Difference::Kind::Added)
+        if (const Trail added = locate(plan, difference.object); added && isHardware(*added.last().list))
+            return removeEntry(plan, {added.last().list->key, added.last().name()}, Project{plan});
     if (difference.list && difference.list->schema == &Run::schema())
         return withRowInPlace(base, plan, reverted(base, plan, difference), difference.object);
     if (currencyIn(base) == currencyIn(plan))

@@ -15,6 +15,13 @@ Project withProjectCurrency(const Project& project, Currency currency, double pe
 /// promoteScenario(), after which the other scenarios' amounts keep their worth even if the currency is another.
 Project promotedWithAmounts(const Project& project, const std::string& name, const std::string& formerName);
 
+/// The base with the built-in entries that only `plan` has taken in, under the plan's ids. The base offers them too, so
+/// they are what the plan's copies are compared with.
+Plan stockedFor(const Plan& plan, Plan base, const Catalog& builtIn);
+
+/// differences(), and after them the hardware that only the plan's catalogue has.
+std::vector<Difference> differencesWithEntries(const Plan& base, const Plan& plan);
+
 /// reverted(), with amounts converted between the two plans' currencies, and never two offers in force.
 Plan withBaseSide(const Plan& base, const Plan& plan, const Difference& difference);
 

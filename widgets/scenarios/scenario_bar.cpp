@@ -1,10 +1,10 @@
 #include "widgets/scenarios/scenario_bar.h"
 
-#include "core/model/differences.h"
 #include "widgets/panels/finding_actions.h"
 #include "widgets/panels/parts.h"
 #include "widgets/scenarios/change_marks.h"
 #include "widgets/scenarios/changes_list.h"
+#include "widgets/scenarios/project_edits.h"
 #include "widgets/scenarios/scenario_actions.h"
 #include "widgets/theme/words.h"
 
@@ -149,7 +149,7 @@ void ScenarioBar::refresh()
     m_changes->setVisible(!document.scenario().empty());
     if (!document.scenario().empty())
         m_changes->setText(
-            ChangesList::countInWords(differences(document.project().base, document.committed()).size()));
+            ChangesList::countInWords(differencesWithEntries(baseOf(document), document.committed()).size()));
 }
 
 void ScenarioBar::openChanges()

@@ -45,7 +45,7 @@ ScenarioDialog::ScenarioDialog(Workspace& workspace, ScenarioQuestion question, 
     m_name->setObjectName("scenario:name");
     m_notes->setObjectName("scenario:notes");
     m_notes->setTabChangesFocus(true);
-    m_notes->setPlaceholderText(tr("What it asks, and why. Reports quote this."));
+    m_notes->setPlaceholderText(tr("What it asks, and why"));
     m_notes->setFixedHeight(92);
     m_notes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setRole(m_notes, "card");
