@@ -121,6 +121,7 @@ private slots:
     void theCatalogueOfAScenarioIsItsOwn()
     {
         ScenarioPlanner planner;
+        const Catalog before = planner.plan().catalog;
         planner.workspace().chooseEntry({catalog_key::rackTypes, "gb300-nvl72"});
         planner.choose("entry-edit");
         QCOMPARE(planner.widget<QPushButton>("scenario:changes").text(), "No changes");
@@ -128,7 +129,7 @@ private slots:
         QCOMPARE(baseLine(planner, "design_kw"), "Base: 142 kW");
         planner.choose("new:cabinet");
         QCOMPARE(planner.words("inspector:scenario"), "Only in this scenario, not in the base.");
-        QCOMPARE(planner.project().base.catalog.rackTypes.size(), 2U);
+        QVERIFY(planner.project().base.catalog == before);
 
         QTreeView& list = planner.openChanges();
         QCOMPARE(test::lineOf(list, 0), "GB300 NVL72: Design load\n142 kW → 150 kW");
