@@ -68,16 +68,21 @@ void canvasFrame(benchmark::State& state, const Plan& fleet)
     }
 }
 
-/// One step of dragging a site in the whole window: the edit, its evaluation, and every panel repainted.
-void dragInWindow(benchmark::State& state, const Plan& fleet)
+Document& openIn(MainWindow& window, Project project)
 {
-    MainWindow window(library());
     window.setWindowState(Qt::WindowNoState);
     window.resize(1600, 940);
     window.show();
     emit window.findChild<StartPage*>()->newRequested();
-    Document& document = window.workspace().document();
-    document.reset({fleet});
+    window.workspace().document().reset(std::move(project));
+    return window.workspace().document();
+}
+
+/// One step of dragging a site in the whole window: the edit, its evaluation, and every panel repainted.
+void dragInWindow(benchmark::State& state, const Plan& fleet)
+{
+    MainWindow window(library());
+    Document& document = openIn(window, {fleet});
     const std::vector site{largestSiteOf(fleet).uid};
     window.workspace().select(site);
     settle(document);
@@ -88,6 +93,36 @@ void dragInWindow(benchmark::State& state, const Plan& fleet)
     }
 }
 
+/// Goes round the base and four scenarios that have each been shown once, with every panel repainted. Each scenario has
+/// its own discount rate and changes a field of every site, so no two share a result.
+void switchScenario(benchmark::State& state, const Plan& fleet)
+{
+    Project project{fleet};
+    std::vector<std::string> names{""};
+    for (int number = 1; number <= 4; ++number) {
+        Plan plan = fleet;
+        plan.finance.discountRate = 0.01 * number;
+        for (Shared<Site>& shared : plan.sites) {
+            Site site = *shared;
+            site.utilization = 0.5 + 0.01 * number;
+            shared = std::move(site);
+        }
+        project = project.withScenario(names.emplace_back(std::to_string(number)), plan);
+    }
+    MainWindow window(library());
+    Document& document = openIn(window, project);
+    const auto show = [&](std::size_t index) {
+        document.showScenario(names[index % names.size()]);
+        settle(document);
+    };
+    std::size_t next = 0;
+    while (next < names.size())
+        show(next++);
+    for ([[maybe_unused]] const auto pass : state)
+        show(next++);
+}
+
+BENCHMARK_CAPTURE(switchScenario, million, millionGpuFleet())->Unit(benchmark::kMillisecond)->UseRealTime();
 RACKATLAS_BENCHMARK(canvasFrame);
 RACKATLAS_BENCHMARK(dragInWindow);
 

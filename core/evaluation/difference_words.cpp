@@ -31,7 +31,9 @@ std::string racksInWords(const Hall& hall, const Catalog& catalog, const Languag
     }
     std::string words;
     for (const auto& [type, count] : counts)
-        append(words, text(TR("%1 × %2"), formatExact(count, language), type->listing.title()).in(language));
+        append(words, text(count == 1 ? TR("%1 rack of %2") : TR("%1 racks of %2"), formatExact(count, language),
+                           type->listing.title())
+                          .in(language));
     return words.empty() ? language.translate(TR("none")) : words;
 }
 

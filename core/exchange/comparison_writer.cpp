@@ -108,7 +108,7 @@ std::string comparisonAsText(const Comparison& comparison)
     out += figuresTable(comparison, language);
     if (comparison.plans.size() == 1)
         return out + "\nThe project has no scenarios.\n";
-    out += "\n* The best of those without errors. Totals are ranked only among plans with as many GPUs.\n";
+    out += "\n* The best of those without errors. Totals are ranked only among plans with the same GPU-hours.\n";
     for (const ComparedPlan& plan : std::span(comparison.plans).subspan(1))
         out += scenarioAsText(base, plan, language);
     return out;

@@ -2,6 +2,7 @@
 
 #include "core/evaluation/job_result.h"
 #include "core/evaluation/month_results.h"
+#include "core/model/format.h"
 
 #include <algorithm>
 
@@ -36,6 +37,16 @@ constexpr std::array<Yardstick, 17> ofFleets{{{"gpus", Better::Neither},
 constexpr std::array<Yardstick, 2> ofJobs{{{"days", Better::Less}, {"cost", Better::Less}}};
 constexpr std::size_t mostJobs = 4;
 
+/// A plan that has fewer GPUs, or has them later, spends less without being better.
+bool doAsMuch(const ComparedPlan& a, const ComparedPlan& b)
+{
+    const auto hoursOf = [](const ComparedPlan& plan) {
+        const auto& books = plan.whole().totals.books;
+        return books ? PresentValues(books->flow, 0).sum.gpuHours.si : 0;
+    };
+    return *a.results->totals.gpus == *b.results->totals.gpus && std::abs(hoursOf(a) - hoursOf(b)) <= 1e-6 * hoursOf(a);
+}
+
 std::optional<std::size_t> bestOf(const ComparedFigure& figure, Better better, const std::vector<ComparedPlan>& plans)
 {
     std::vector<std::pair<double, std::size_t>> rivals;
@@ -45,11 +56,13 @@ std::optional<std::size_t> bestOf(const ComparedFigure& figure, Better better, c
     if (better == Better::Neither || rivals.empty() || plans.size() < 2)
         return std::nullopt;
     std::ranges::sort(rivals);
-    const auto gpusOf = [&](const auto& rival) { return *plans[rival.second].results->totals.gpus; };
-    const auto isLikeFirst = [&](const auto& rival) { return gpusOf(rival) == gpusOf(rivals.front()); };
+    const auto isLikeFirst = [&](const auto& rival) {
+        return doAsMuch(plans[rival.second], plans[rivals.front().second]);
+    };
     if (better == Better::LessForTheSameGpus && !std::ranges::all_of(rivals, isLikeFirst))
         return std::nullopt;
-    const bool tied = rivals.size() > 1 && rivals[1].first - rivals[0].first <= 1e-9 * std::abs(rivals[0].first);
+    const auto shown = [&](std::size_t place) { return format({rivals[place].first, figure.measure}); };
+    const bool tied = rivals.size() > 1 && shown(0) == shown(1);
     return tied ? std::nullopt : std::optional(rivals.front().second);
 }
 

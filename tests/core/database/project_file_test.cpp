@@ -159,6 +159,14 @@ private slots:
         const Plan rented = project.plan("Rented");
         QVERIFY(rented.sites[6]->tenure == Tenure::Reserved && rented.sites[6]->offers.size() == 1);
         QVERIFY(rented.sites[6]->offers[0]->steps.empty() && !rented.finance.debt.share);
+
+        const Scenario& approved = project.scenario("Approved");
+        QVERIFY(approved.frozen && approved.frozen->date == "2026-11-30" && !approved.compared);
+        QCOMPARE(project.plan("Approved").sites.at(0)->name, "Hamar");
+        QCOMPARE(project.scenario("Rented").lost.at(0).path, "sites/Turin/grid_mw");
+        QVERIFY(project.views.at(1).subject == colocated.uid && project.views[1].scenario == "Rented");
+        QVERIFY(project.pins.at(0).key == "finance/discount_rate" && project.pins[0].high == 0.15);
+        QCOMPARE(project.cover.preparedFor, "The board");
     }
 
     void anOlderFileIsSavedInTodaysFormatWithoutLoss()

@@ -88,13 +88,14 @@ private slots:
 
     void aColocationCommitmentBindsUntilItIsRaised()
     {
+        const std::string hall = std::string(strongHall) + ", 'floor_kg_per_m2': 900";
         const std::string site =
             ", 'tenure': 'colocated', 'offers': [{'name': 'O', 'chosen': true, 'committed_kw': 300}]";
-        const Fit fit = ask(strongHall, "air", 1, site);
+        const Fit fit = ask(hall, "air", 1, site);
         QCOMPARE(fit.verdict, Verdict::Yes);
         QCOMPARE(fit.binding, LimitKind::Commitment);
-        QVERIFY(*evaluate(ask(strongHall, "air", fit.racks, site).withRacks)->totals.itDesign <= 300 * kilowatt);
-        const Fit tooMany = ask(strongHall, "air", fit.racks + 1, site);
+        QVERIFY(*evaluate(ask(hall, "air", fit.racks, site).withRacks)->totals.itDesign <= 300 * kilowatt);
+        const Fit tooMany = ask(hall, "air", fit.racks + 1, site);
         QVERIFY(*evaluate(tooMany.withRacks)->totals.itDesign > 300 * kilowatt);
         QCOMPARE(tooMany.verdict, Verdict::No);
         QCOMPARE(tooMany.afterWorks, Verdict::Yes);

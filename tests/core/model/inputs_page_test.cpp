@@ -1,6 +1,7 @@
 #include "core/database/files.h"
 #include "core/database/tables.h"
 #include "core/model/format.h"
+#include "core/model/presentation.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -40,7 +41,7 @@ std::string valuesOf(const Field& field)
     case FieldType::CatalogEntry:
         return "An id in " + code(field.refersTo);
     case FieldType::End:
-        return "A site's or a hub's name";
+        return field.key == "subject" ? "A path" : "A site's or a hub's name";
     case FieldType::Sites:
         return "A list of sites' names";
     case FieldType::Cluster:
@@ -54,6 +55,8 @@ std::string defaultOf(const Schema& schema, const Field& field)
 {
     if (field.required)
         return "Required";
+    if (field.type == FieldType::End)
+        return "The fleet";
     if (field.snapshot)
         return "From the atlas";
     const Value value = field.optional ? field.fallback : field.get(schema.blank.get());
@@ -90,7 +93,7 @@ std::string inputsPage()
         code(regenerate) + ".\n" + sectionOf("The plan", Plan::schema());
     for (const ChildList* list : allLists())
         page += sectionOf(std::string("Each ") + list->schema->noun + " in " + code(list->key), *list->schema);
-    return page;
+    return page + sectionOf("Each view in `views`", View::schema()) + sectionOf("The `cover`", Cover::schema());
 }
 
 } // namespace

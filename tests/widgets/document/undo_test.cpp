@@ -1,5 +1,7 @@
+#include "core/editing/scenario_edits.h"
 #include "tests/support/files.h"
 #include "tests/support/random_edits.h"
+#include "tests/support/scenarios.h"
 #include "tests/support/suite.h"
 #include "widgets/document/document.h"
 
@@ -43,6 +45,44 @@ private slots:
             document.history().setIndex(30);
             QVERIFY(document.plan() == plans.back());
         }
+    }
+
+    void undoGoesToTheScenarioThatWasEdited()
+    {
+        Document document(test::library());
+        document.reset(test::twoSites());
+        document.applyToProject("New", addScenario(document.project(), "S"), "S");
+        Plan named = document.plan();
+        named.name = "In S";
+        document.apply("Name", named);
+        document.showScenario({});
+        QVERIFY(document.plan().name.empty());
+
+        document.history().undo();
+        QVERIFY(document.scenario() == "S" && document.plan().name.empty());
+        document.history().undo();
+        QVERIFY(document.scenario().empty() && document.project() == test::twoSites());
+        document.history().setIndex(2);
+        QVERIFY(document.scenario() == "S" && document.plan().name == "In S");
+    }
+
+    void switchingBackShowsTheKnownResultsAtOnceAndIsNoEdit()
+    {
+        Document document(test::library());
+        document.reset(test::twoSites("'scenarios': [{'name': 'Small', 'remove': ['sites/B']}]"));
+        QVERIFY(QTest::qWaitFor([&] { return document.isSettled(); }, 30'000));
+        const auto base = document.results();
+        document.showScenario("Small");
+        document.showScenario({});
+        QVERIFY(document.isSettled() && document.results() == base);
+
+        // The answer to the first switch comes late, and is not taken for the base's.
+        QTest::qWait(100);
+        QVERIFY(document.results() == base && !document.isModified());
+        document.showScenario("Small");
+        QVERIFY(QTest::qWaitFor([&] { return document.isSettled(); }, 30'000));
+        QCOMPARE(*document.results()->totals.gpus, 640);
+        VERIFY_REFUSED(document.showScenario("Smal"), "Small");
     }
 };
 
