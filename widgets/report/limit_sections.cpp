@@ -173,8 +173,10 @@ void addLimitsOfOthers(ReportSection& section, std::span<const SiteResult* const
     for (const SiteResult* site : sites) {
         QStringList limits;
         for (const Limit& limit : bindingFirst(site->limits))
-            limits << said(limit.state == LimitState::Designed ? TR("%1: %2, designed to fit") : TR("%1: %2"),
-                           text(limit.label()), useOf(limit).toStdString());
+            if (limit.state != LimitState::Designed)
+                limits << said(TR("%1: %2"), text(limit.label()), useOf(limit).toStdString());
+        if (limits.isEmpty())
+            limits << said(TR("All are designed to fit"));
         table.lines.push_back(
             {.cells = {qt(site->site->name), limits.join('\n'), summaryOf(site->limits, site->figures.stranded)},
              .mark = site->limits.front().state == LimitState::Over ? Tone::Violation : Tone::Plain,

@@ -52,7 +52,10 @@ QString hallsInWords(const QStringList& halls)
 void addPhases(ReportSection& section, const Results& results)
 {
     const Calendar& calendar = results.assumptions->terms.calendar;
-    const Stages stages = stagesOf(results);
+    Stages stages = stagesOf(results);
+    // Those without a date would crowd out the rest.
+    const bool onlyDated = stages.size() > mostListed &&
+                           std::erase_if(stages, [](const auto& item) { return item.second.when.live == always; }) > 0;
     if (!calendar.start() || stages.empty())
         return;
     const auto inWords = [&](int when) {
@@ -79,6 +82,8 @@ void addPhases(ReportSection& section, const Results& results)
     }
     QString words = said(TR("The plan starts in %1. Racks go live once they are delivered and have a hall and power."),
                          calendar.inWords(0));
+    if (onlyDated)
+        words += ' ' + said(TR("Those that are live from the start are not listed."));
     if (stages.size() > mostListed)
         words += ' ' + said(TR("The first %1 of %2 phases."), countOf(mostListed), countOf(stages.size()));
     section.heading(said(TR("Phases")));

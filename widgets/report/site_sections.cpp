@@ -101,13 +101,19 @@ void addHalls(ReportSection& section, const SiteResult& site)
 void addSite(ReportSection& section, const SiteResult& result, const Results& results)
 {
     const Site& site = *result.site;
-    const QStringList facts{placeOf(site), qt(formatPosition(site.position.lat, site.position.lon, uiLanguage())),
-                            tenureOf(site), stockOf(result.load),
-                            said(TR("%1 utilisation"), Amount{*result.utilization, Measure::Share})};
+    QStringList facts{placeOf(site), qt(formatPosition(site.position.lat, site.position.lon, uiLanguage())),
+                      tenureOf(site), result.load.stock.empty() ? QString() : stockOf(result.load),
+                      said(TR("%1 utilisation"), Amount{*result.utilization, Measure::Share})};
+    facts.removeAll(QString());
     section.heading(qt(site.name));
     section.aside(facts.join(" · "));
 
     const Subject subject(results, site.uid);
+    if (results.whole && result.figures.itDesign.si() == 0) {
+        section.say(said(TR("No rack is live here in %1. The CapEx that is paid by then is %2."), results.month.spelt(),
+                         amount(*result.figures.ownership.capex)));
+        return;
+    }
     if (isRented(site.heldAs())) {
         section.say(said(TR("The GPUs are rented, so the building, its limits and its network are the provider's.")));
         section.add(subject.keyFigures({"gpus", "it_design_kw", "annual_cost", "tco", "cost_per_gpu_hour"}));

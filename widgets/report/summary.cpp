@@ -89,6 +89,17 @@ QString networkInWords(const Results& results)
     return focus.spansSites() || hasOwnFabric ? networkAnswer(focus).answer : QString();
 }
 
+/// The verdict quotes another cost of a GPU-hour than the key figures do, so it says which.
+QString scenariosInWords(const Briefing& scenarios, const Figures& figures)
+{
+    const Term<MoneyRate>& levelized = figures.returns.levelizedCost;
+    if (scenarios.answer.isEmpty() || !levelized.hasValue())
+        return scenarios.answer;
+    return scenarios.answer + ' ' +
+           said(TR("Plans are ranked by the cost of a GPU-hour levelised over the horizon, which for this one is %1."),
+                amount(*levelized));
+}
+
 QString checksInWords(const Results& results)
 {
     if (results.findings.empty() || results.findings.front().severity == Severity::Note)
@@ -110,6 +121,11 @@ ReportSection summarySection(const Results& results, const StudiedCosts& costs, 
         return section;
     }
     section.say(planInWords(fleet), Look::Lead);
+    if (std::ranges::count(results.findings, Severity::Error, &Finding::severity) > 0)
+        section.say(
+            said(TR("The plan has errors, so it does not work as it stands. The figures do not include the cost "
+                    "of mending them.")),
+            Look::Strong);
     if (results.whole)
         section.say(said(TR("This report shows the plan as of %1: the racks that are live then, and the CapEx that is "
                             "paid by then. The TCO, the returns, the costs and the assumptions are those of the full "
@@ -123,7 +139,7 @@ ReportSection summarySection(const Results& results, const StudiedCosts& costs, 
                             {said(TR("Risk")), riskInWords(costs.risk)},
                             {said(TR("Energy")), energyAnswer(fleet)},
                             {said(TR("Network")), networkInWords(results)},
-                            {said(TR("Scenarios")), scenarios.answer},
+                            {said(TR("Scenarios")), scenariosInWords(scenarios, costs.focus.subject.figures)},
                             {said(TR("Findings")), checksInWords(results)}}};
     std::erase_if(topics.items, [](const auto& topic) { return topic.second.isEmpty(); });
     section.parts.emplace_back(std::move(topics));

@@ -21,13 +21,13 @@ QFont cellFont(bool strong)
     return font;
 }
 
-/// What each column needs for its cells to stand on one line, and its title on two.
-std::vector<double> needsOf(const Table& table)
+/// What each column needs for its cells, and this share of its title, to stand on one line.
+std::vector<double> needsOf(const Table& table, double titleShare)
 {
     const QFontMetricsF metrics(cellFont(true));
     std::vector<double> needs;
     for (const Table::Column& column : table.columns) {
-        double need = 0.6 * metrics.horizontalAdvance(column.title.section('\n', 0, 0));
+        double need = titleShare * metrics.horizontalAdvance(column.title.section('\n', 0, 0));
         for (const QString& word : column.title.simplified().split(' '))
             need = std::max(need, metrics.horizontalAdvance(word));
         for (const Table::Line& line : table.lines)
@@ -45,7 +45,9 @@ std::vector<double> pitchesOf(const Table& table, double width)
         for (const Table::Column& column : table.columns)
             pitches.push_back(column.weight);
     } else {
-        pitches = needsOf(table);
+        pitches = needsOf(table, 1);
+        if (std::accumulate(pitches.begin(), pitches.end(), 0.0) > width + gutter)
+            pitches = needsOf(table, 0.6);
         std::vector<double> rising = pitches;
         std::ranges::sort(rising);
         double left = width + gutter;

@@ -139,7 +139,7 @@ private slots:
                     phrases << table->lines.back().cells.join(' ').simplified();
             }
         }
-        QVERIFY(phrases.size() > 40);
+        QVERIFY(phrases.size() > 20);
         const QString html = QString::fromUtf8(htmlOf(report, test::library(), project.cover, everySection()));
         QString text = html;
         text.remove(QRegularExpression("<[^>]*>"));
@@ -165,7 +165,9 @@ private slots:
 
     void revenueBringsItsReturnsToTheSummary()
     {
-        const Project project = roundProject(roundSite("Mesa"), R"("discount_rate": 0, "revenue_per_gpu_hour": 3)");
+        const Project project = roundProject(
+            roundSite("Mesa"),
+            R"("discount_rate": 0, "revenue_per_gpu_hour": 3, "revenue_change": 0, "spare_share": 0, "outage_credit_share": 0)");
         // 640 GPUs × 4,380 h × $3 is $8.41M a year; five of those less the TCO of $25.8M leave $16.3M.
         QCOMPARE(missing(pagesOf(summaryOf(project, {"Study"}, {SectionKind::Summary})).value(0),
                          {"Sales of $8.41M a year give a net present value (NPV) of $16.3M", "(IRR) is"}),
@@ -174,11 +176,10 @@ private slots:
 
     void aRentedSiteHasNoFabricAndNoLimits()
     {
-        const std::string racks =
-            R"("lat": 39, "lon": -94, "grid_mw": 9, "halls": [)" + test::hallJson("gb300-nvl72", 8);
+        const std::string racks = "'grid_mw': 9, " + test::hallJson("gb300-nvl72", 8);
         const Project project =
-            test::projectOf("'sites': [{'name': 'Cloud', 'tenure': 'reserved', 'undrawn_gpus': 720, " + racks +
-                            "]}, {'name': 'Own', " + racks + "]}]");
+            test::projectOf("'sites': [" + test::siteJson("'tenure': 'reserved', " + racks, "Cloud") + ", " +
+                            test::siteJson(racks, "Own") + "]");
         const QString all =
             pagesOf(summaryOf(project, {"Study"}, {SectionKind::Sites, SectionKind::Network})).join(' ');
         QCOMPARE(missing(all, {"The limits of Own", "The fabric of Own", "are the provider's"}), "");
@@ -269,7 +270,7 @@ private slots:
         const std::string tooLarge = R"("fixed_pue": 1.5, "grid_mw": 1)";
         const QByteArray pdf =
             summaryOf(roundProject(roundSite("Mesa", 10, tooLarge) + "," + roundSite("Tempe", 10, tooLarge)));
-        QCOMPARE(missing(pagesOf(pdf).value(2), {"The checks find 2 errors."}), "");
+        QCOMPARE(missing(pagesOf(pdf).value(2), {"does not work as it stands", "The checks find 2 errors."}), "");
     }
 
     void aCatalogueEntryTakesOneRowInTheOrderOfItsFields()
@@ -313,7 +314,8 @@ private slots:
         const QStringList pages = pagesOf(summaryOf(project, {"Study", {}, YearMonth{2027, 3}}));
         QCOMPARE(missing(pages.value(2), {"as of 2027-03", "The plan puts 640 GPUs", "CapEx $20.0M"}), "");
         QCOMPARE(missing(pages.join(' '), {"Mesa (colocated)", "2029-06 Tempe East, West Built, greenfield 2029-06",
-                                           "Costs at full build-out", "CapEx $50.0M", "“Free year” is the best"}),
+                                           "No rack is live here in 2027-03", "Costs at full build-out", "CapEx $50.0M",
+                                           "“Free year” is the best"}),
                  "");
     }
 
