@@ -16,6 +16,7 @@
 #include "widgets/theme/style.h"
 #include "widgets/timeline/timeline_bar.h"
 
+#include "widgets/present/deck_actions.h"
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QLabel>
@@ -160,6 +161,7 @@ void MainWindow::addMenus()
     m_needPlan << catalogue->menuAction();
 
     m_needPlan << menuBar()->addMenu(m_workbench->findChild<ScenarioBar*>()->menu());
+    m_needPlan << menuBar()->addMenu(m_workbench->deck().menu());
 
     menuBar()->addMenu(tr("&Help"))->addAction(themedIcon("info"), tr("&About RackAtlas"), this, [this] {
         showAbout(this);

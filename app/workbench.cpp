@@ -18,6 +18,10 @@
 #include "widgets/theme/words.h"
 #include "widgets/timeline/timeline_bar.h"
 
+#include "widgets/panels/parts.h"
+#include "widgets/present/deck_actions.h"
+#include "widgets/present/views_panel.h"
+#include "widgets/present/window_view.h"
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QLabel>
@@ -89,12 +93,13 @@ Workbench::Workbench(Workspace& workspace, QWidget* parent)
       m_canvas(new Canvas(workspace)),
       m_hardware(new HardwarePage(workspace)),
       m_pages(new QStackedWidget),
-      m_title(plainLabel({}, TextStyle::Heading)),
+      m_title(new ElidedLabel({}, TextStyle::Heading)),
       m_headerButtons(new QHBoxLayout)
 {
     auto* body = new QWidget;
-    QWidget* sidebar = makeSidebar();
     QWidget* middle = makeMiddle();
+    makeDeck();
+    QWidget* sidebar = makeSidebar();
     auto* inspector = new Inspector(workspace);
     inspector->explainOver(middle);
     ruled(body, QBoxLayout::LeftToRight, {sidebar, middle, inspector}, 1);
@@ -111,6 +116,17 @@ Workbench::Workbench(Workspace& workspace, QWidget* parent)
     for (const QAction* action : m_pageActions)
         connect(action, &QAction::triggered, this, [this] { m_pages->currentWidget()->setFocus(); });
     setFocusProxy(m_canvas);
+}
+
+void Workbench::makeDeck()
+{
+    auto* shown = new WindowView(m_workspace, *m_canvas, *m_pages,
+                                 {{ViewPage::Map, findChild<QAction*>("page:map")},
+                                  {ViewPage::Energy, findChild<QAction*>("page:energy")},
+                                  {ViewPage::Network, findChild<QAction*>("page:network")},
+                                  {ViewPage::Costs, findChild<QAction*>("page:costs")},
+                                  {ViewPage::Compare, findChild<QAction*>("page:compare")}});
+    m_deck = new DeckActions(m_workspace, *shown, this);
 }
 
 QWidget* Workbench::makeSidebar()
@@ -130,10 +146,14 @@ QWidget* Workbench::makeSidebar()
     });
     connect(catalog, &CatalogPanel::menuRequested, this,
             [this](QPoint position) { m_hardware->entryActions().popUp(position); });
+    QAction* showViews = addTab(stack, group, new ViewsPanel(m_workspace, *m_deck), tr("Views"), "tab:views");
+    tabs->addWidget(buttonFor(showViews, "tab"));
+    connect(m_deck, &DeckActions::added, showViews, &QAction::trigger);
     tabs->addStretch();
 
     auto* sidebar = new QFrame;
     setRole(sidebar, "panel");
+    sidebar->setStyleSheet(R"(QToolButton[role="tab"] { padding: 6px 5px; })"); // so that the three fit
     sidebar->setFixedWidth(FiguresStrip::scopeWidth);
     ruled(sidebar, QBoxLayout::TopToBottom, {stack}, 0)->insertLayout(0, tabs);
     return sidebar;
@@ -148,8 +168,8 @@ QWidget* Workbench::makeMiddle()
                      addTab(m_pages, group, new EnergyPage(m_workspace), tr("Energy"), "page:energy"),
                      addTab(m_pages, group, network, tr("Network"), "page:network"),
                      addTab(m_pages, group, costs, tr("Costs"), "page:costs"),
-                     addTab(m_pages, group, m_hardware, tr("Hardware"), "page:hardware"),
-                     addTab(m_pages, group, new ComparePage(m_workspace), tr("Compare"), "page:compare")};
+                     addTab(m_pages, group, new ComparePage(m_workspace), tr("Compare"), "page:compare"),
+                     addTab(m_pages, group, m_hardware, tr("Hardware"), "page:hardware")};
     connect(&m_workspace, &Workspace::hardwareRequested, this,
             [this, page = m_pageActions[m_pages->indexOf(m_hardware)]] {
                 if (m_pages->currentWidget() != m_hardware)
@@ -194,34 +214,33 @@ QWidget* Workbench::makeHeader()
     layout->setContentsMargins(spacing::large, 6, spacing::large, 6);
     layout->setSpacing(spacing::small);
     m_title->setObjectName("planTitle");
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* left = new QHBoxLayout;
-    left->addWidget(m_title, 1);
-    left->addWidget(new ScenarioBar(m_workspace));
-    left->addSpacing(spacing::large);
-    layout->addLayout(left, 1);
+    layout->addWidget(m_title, 1);
+    layout->addWidget(new ScenarioBar(m_workspace));
+    layout->addSpacing(spacing::large);
     for (QAction* action : m_pageActions)
         layout->addWidget(buttonFor(action, "tab"));
+    layout->addSpacing(spacing::large);
     m_headerButtons->setSpacing(6);
-    m_headerButtons->addStretch();
-    layout->addLayout(m_headerButtons, 1);
+    layout->addLayout(m_headerButtons);
     return header;
 }
 
-void Workbench::addHeaderButtons(QAction* undo, QAction* redo, QAction* exportPdf, QAction* save)
+void Workbench::addHeaderButtons(QAction* undo, QAction* redo, QAction* report, QAction* save)
 {
     m_headerButtons->addWidget(buttonFor(undo, "tool"));
     m_headerButtons->addWidget(buttonFor(redo, "tool"));
     m_headerButtons->addSpacing(spacing::medium);
-    const auto add = [this](const QString& label, QAction* action, const char* role) {
+    const auto add = [this](const char* name, const QString& label, QAction* action, const char* role) {
         auto* button = new QPushButton(label);
+        button->setObjectName(name);
         button->setFocusPolicy(Qt::TabFocus);
         setRole(button, role);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         m_headerButtons->addWidget(button);
     };
-    add(tr("Export PDF"), exportPdf, "");
-    add(tr("Save"), save, "primary");
+    add("header:present", tr("Present"), m_deck->action("present"), "");
+    add("header:report", tr("Report…"), report, "");
+    add("header:save", tr("Save"), save, "primary");
 }
 
 void Workbench::showMap()
@@ -243,13 +262,7 @@ bool Workbench::eventFilter(QObject* watched, QEvent* event)
 
 void Workbench::showTitle()
 {
-    m_title->setText(
-        m_title->fontMetrics().elidedText(m_workspace.document().title(), Qt::ElideRight, m_title->width()));
-}
-
-void Workbench::resizeEvent(QResizeEvent* /*event*/)
-{
-    showTitle();
+    m_title->setText(m_workspace.document().title());
 }
 
 } // namespace rackatlas

@@ -12,9 +12,10 @@ class QStackedWidget;
 namespace rackatlas {
 
 class Canvas;
+class DeckActions;
 class HardwarePage;
 
-/// The window while a plan is open: header, figures strip, outline and catalogue, canvas and pages, findings,
+/// The window while a plan is open: header, figures strip, outline, catalogue and views, canvas and pages, findings,
 /// inspector.
 class Workbench : public QWidget {
     Q_OBJECT
@@ -23,20 +24,21 @@ public:
 
     Canvas& canvas() const { return *m_canvas; }
     HardwarePage& hardware() const { return *m_hardware; }
-    /// Map, Energy, Network, Costs, Hardware, Compare.
+    DeckActions& deck() const { return *m_deck; }
+    /// Map, Energy, Network, Costs, Compare, Hardware.
     const QList<QAction*>& pageActions() const { return m_pageActions; }
     void showMap();
 
-    void addHeaderButtons(QAction* undo, QAction* redo, QAction* exportPdf, QAction* save);
+    void addHeaderButtons(QAction* undo, QAction* redo, QAction* report, QAction* save);
 
 signals:
     void pageChanged();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void makeDeck();
     QWidget* makeHeader();
     QWidget* makeSidebar();
     QWidget* makeMiddle();
@@ -46,6 +48,7 @@ private:
     Canvas* m_canvas;
     HardwarePage* m_hardware;
     QStackedWidget* m_pages;
+    DeckActions* m_deck = nullptr;
     QLabel* m_title;
     QHBoxLayout* m_headerButtons;
     QList<QAction*> m_pageActions;

@@ -16,6 +16,17 @@ constexpr std::array keys{"power", "air_heat", "weight", "type", "cluster"};
 
 } // namespace
 
+const char* keyOf(ColourBy by)
+{
+    return keys.at(static_cast<std::size_t>(by));
+}
+
+ColourBy colouringOf(std::string_view key)
+{
+    const auto* found = std::ranges::find(allColourings, key, [](ColourBy by) { return keyOf(by); });
+    return found == allColourings.end() ? ColourBy::Power : *found;
+}
+
 ColourChooser::ColourChooser(MapView& view, const Document& document)
     : QToolButton(&view), m_view(view), m_document(document)
 {
@@ -33,26 +44,24 @@ ColourChooser::ColourChooser(MapView& view, const Document& document)
     choices->setLayoutDirection(Qt::LeftToRight);
     setMenu(choices);
     auto* group = new QActionGroup(this);
-    const QString saved = QSettings().value(settingKey).toString();
-    ColourBy chosen = ColourBy::Power;
     for (const ColourBy by : allColourings) {
-        const char* key = keys.at(static_cast<std::size_t>(by));
+        const char* key = keyOf(by);
         QAction* action = group->addAction(choices->addAction(nameOf(by), this, [this, by, key] {
             choose(by);
             QSettings().setValue(settingKey, key);
         }));
         action->setObjectName(QString("colour:") + key);
         action->setCheckable(true);
-        chosen = saved == key ? by : chosen;
-        action->setChecked(by == chosen);
     }
     connect(&view, &MapView::viewChanged, this, &ColourChooser::arrange);
     connect(&document, &Document::planChanged, this, &ColourChooser::arrange);
-    choose(chosen);
+    choose(colouringOf(QSettings().value(settingKey).toString().toStdString()));
 }
 
 void ColourChooser::choose(ColourBy by)
 {
+    m_chosen = by;
+    menu()->actions().at(static_cast<qsizetype>(by))->setChecked(true);
     setText(tr("Colour by: %1").arg(nameOf(by)));
     m_view.setColourBy(by);
     arrange();

@@ -10,10 +10,9 @@
 #include <algorithm>
 
 namespace rackatlas {
-namespace {
 
 /// How deep a hall's galleries are is known only from its results, so the view backs off until they all show.
-Camera cameraFor(const Results& results, ObjectId subject, QSizeF size, const Theme& theme)
+Camera pictureCamera(const Results& results, ObjectId subject, QSizeF size, const Theme& theme)
 {
     constexpr QMarginsF forNameAndLegend(16, 34, 16, 80);
     const Camera close = framedClosely(results.plan, subject, size);
@@ -29,12 +28,10 @@ Camera cameraFor(const Results& results, ObjectId subject, QSizeF size, const Th
     return panned(zoomed(close, factor, all.center()), clear.center() - all.center());
 }
 
-} // namespace
-
 void paintPicture(QPainter& painter, const QRectF& rect, const Results& results, ObjectId subject,
                   const Library& library, const Theme& theme, bool withLegend)
 {
-    const Camera camera = cameraFor(results, subject, rect.size(), theme);
+    const Camera camera = pictureCamera(results, subject, rect.size(), theme);
     Scene scene(results.plan, results, camera, theme);
     scene.printing = true;
     scene.withLegend = withLegend;

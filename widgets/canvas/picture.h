@@ -2,12 +2,15 @@
 
 #include "core/editing/library.h"
 #include "core/evaluation/results.h"
+#include "widgets/canvas/camera.h"
 #include "widgets/theme/theme.h"
 
 class QPainter;
-class QRectF;
 
 namespace rackatlas {
+
+/// That with which paintPicture() frames an object.
+Camera pictureCamera(const Results& results, ObjectId subject, QSizeF size, const Theme& theme);
 
 /// Draws what the canvas shows of an object, framed to fill `rect`, as vector graphics with a legend and a scale bar:
 /// the map for planId, the halls of a site, or the racks of a hall. Text and lines have the size that they have on

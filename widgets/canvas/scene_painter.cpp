@@ -13,12 +13,12 @@
 namespace rackatlas {
 
 void paintScene(QPainter& painter, const Scene& scene, BaseMap& baseMap, const std::vector<QRectF>& covered,
-                const std::function<void()>& onPlan)
+                const std::function<void()>& onPlan, bool rasterInPrint)
 {
     const Camera& camera = scene.camera;
     const double ground = std::clamp(1 - std::log2(camera.metresPerPixel() / groundBelow), 0.0, 1.0);
     painter.save();
-    if (ground < 1 && scene.printing)
+    if (ground < 1 && scene.printing && !rasterInPrint)
         baseMap.paintVector(painter, camera, scene.theme);
     else if (ground < 1)
         baseMap.paint(painter, camera, scene.theme);

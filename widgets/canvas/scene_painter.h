@@ -8,8 +8,9 @@
 namespace rackatlas {
 
 /// One whole frame: map or ground, links, campuses, markers, labels and legend. Labels keep out of `covered`.
-/// `onPlan` paints over all of it but the legend.
+/// `onPlan` paints over all of it but the legend. With `rasterInPrint`, a scene for print keeps the screen's quick base
+/// map.
 void paintScene(QPainter& painter, const Scene& scene, BaseMap& baseMap, const std::vector<QRectF>& covered = {},
-                const std::function<void()>& onPlan = {});
+                const std::function<void()>& onPlan = {}, bool rasterInPrint = false);
 
 } // namespace rackatlas

@@ -1,0 +1,140 @@
+#include "widgets/present/slide.h"
+
+#include "widgets/charts/chart_layout.h"
+#include "widgets/charts/lettering.h"
+#include "widgets/present/shown_currency.h"
+#include "widgets/present/slide_briefing.h"
+#include "widgets/present/view_parts.h"
+
+#include <QTextBoundaryFinder>
+
+namespace rackatlas {
+namespace {
+
+constexpr std::size_t mostFiguresByCharts = 5;
+
+/// The first, and as many more as a room can take in at a glance.
+QString firstSentences(const QString& words)
+{
+    constexpr qsizetype most = 190;
+    QTextBoundaryFinder ends(QTextBoundaryFinder::Sentence, words);
+    qsizetype length = ends.toNextBoundary();
+    while (ends.toNextBoundary() > 0 && ends.position() <= most)
+        length = ends.position();
+    return words.left(length).trimmed();
+}
+
+/// The chapter that has the chart, without the charts before it. Failing that, the first that has any.
+Chapter chapterWith(const Briefing& briefing, const QString& id)
+{
+    std::vector<Chapter> chapters{{.figures = briefing.figures, .charts = briefing.charts}};
+    std::ranges::copy(briefing.chapters, std::back_inserter(chapters));
+    auto found = std::ranges::find_if(
+        chapters, [&](const Chapter& chapter) { return std::ranges::count(chapter.charts, id, &Chart::id) > 0; });
+    if (found == chapters.end())
+        found = std::ranges::find_if(chapters, [](const Chapter& chapter) { return !chapter.charts.empty(); });
+    Chapter chapter = found == chapters.end() ? chapters.front() : *found;
+    if (const auto wanted = std::ranges::find(chapter.charts, id, &Chart::id); wanted != chapter.charts.end())
+        chapter.charts.erase(chapter.charts.begin(), wanted);
+    if (!chapter.charts.empty())
+        chapter.charts.resize(chartsInRow(chapter.charts));
+    for (auto other = chapters.begin(); chapter.figures.empty() && other != chapters.end(); ++other)
+        chapter.figures = other->figures;
+    return chapter;
+}
+
+std::optional<Amount> amountOf(const KeyFigure& figure, const Results& results, const Ledger& ledger)
+{
+    const Ledger::Entry* entry = ledger.find(figure.key);
+    const std::vector<Reported> all = entry ? figuresOf(entry) : results.explainable(figure.object);
+    const auto found = entry ? all.begin() : std::ranges::find(all, figure.key, &Reported::key);
+    return found != all.end() && found->term.hasValue() ? std::optional(amountIn(found->term)) : std::nullopt;
+}
+
+QString errorsOf(const SlideFacts& facts)
+{
+    if (facts.comparison && !isOfOneScenario(facts.view)) {
+        QStringList names;
+        for (const ComparedPlan& plan : facts.comparison->plans)
+            if (plan.errors > 0)
+                names << shown(plan.name());
+        return names.isEmpty()
+                   ? QString()
+                   : said(TR("With errors, and so not feasible as planned: %1."), names.join(", ").toStdString());
+    }
+    const std::vector<Finding>& findings = facts.whole->findings;
+    const auto errors = std::ranges::count(findings, Severity::Error, &Finding::severity);
+    if (errors == 0 || facts.view.page == ViewPage::Findings)
+        return {};
+    return said(errors == 1 ? TR("This plan has an error. %2") : TR("This plan has %1 errors. The first: %2"),
+                countOf(errors), findings.front().message);
+}
+
+void addCover(Slide& slide, const Cover& cover)
+{
+    if (!cover.preparedFor.empty())
+        slide.byline << said(TR("Prepared for %1"), cover.preparedFor);
+    if (!cover.preparedBy.empty())
+        slide.byline << said(TR("Prepared by %1"), cover.preparedBy);
+    slide.logo = QImage::fromData(QByteArray::fromBase64(QByteArray::fromStdString(cover.logo)));
+}
+
+} // namespace
+
+const Plan& Slide::plan() const
+{
+    return facts->comparison ? facts->comparison->plans.front().whole().plan : facts->whole->plan;
+}
+
+Slide plainSlide(const View& view, const QString& words, const DeckSetting& deck, std::size_t index)
+{
+    return {.stamp = {.title = deck.title, .scenario = qt(view.scenario), .date = deck.date},
+            .number = said(TR("%1 / %2"), countOf(index + 1), countOf(deck.count)),
+            .title = qt(view.title),
+            .answer = words};
+}
+
+Slide slideOf(const std::shared_ptr<const SlideFacts>& facts, const DeckSetting& deck, std::size_t index)
+{
+    const View& view = facts->view;
+    Slide slide = plainSlide(view, {}, deck, index);
+    slide.facts = facts;
+    if (facts->results->whole && view.page != ViewPage::Findings)
+        slide.stamp.month = view.month;
+    const ShownCurrency currency(slide.plan());
+    Ledger ledger;
+    const Briefing briefing = briefingOf(*facts, ledger);
+    Chapter chapter = chapterWith(briefing, qt(facts->chart));
+    slide.answer = chapter.words.isEmpty() ? briefing.answer : firstSentences(chapter.words);
+    slide.charts = std::move(chapter.charts);
+    for (const KeyFigure& figure : chapter.figures)
+        if (slide.charts.empty() || slide.figures.size() < mostFiguresByCharts)
+            slide.figures.push_back({figure, amountOf(figure, *facts->results, ledger)});
+    slide.warning = errorsOf(*facts);
+    if (view.page == ViewPage::Title)
+        addCover(slide, deck.cover);
+    return slide;
+}
+
+void addChanges(Slide& whatIf, const Slide& own)
+{
+    const ShownCurrency currency(whatIf.plan());
+    for (SlideFigure& now : whatIf.figures) {
+        const auto before = std::ranges::find(own.figures, now.figure.label,
+                                              [](const SlideFigure& other) { return other.figure.label; });
+        if (before == own.figures.end())
+            continue;
+        const QString was = before->figure.number + before->figure.unit;
+        if (was == now.figure.number + now.figure.unit)
+            continue;
+        // A difference of two shares would be read as a share of the first.
+        if (now.amount && before->amount && now.amount->measure != Measure::Share)
+            now.change = said(TR("%1 from %2"),
+                              formatChange({now.amount->si - before->amount->si, now.amount->measure}, uiLanguage()),
+                              was.toStdString());
+        else
+            now.change = said(TR("from %1"), was.toStdString());
+    }
+}
+
+} // namespace rackatlas

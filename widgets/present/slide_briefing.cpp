@@ -1,0 +1,155 @@
+#include "widgets/present/slide_briefing.h"
+
+#include "widgets/charts/compare_briefing.h"
+#include "widgets/charts/lettering.h"
+#include "widgets/charts/network_briefing.h"
+#include "widgets/document/shown_month.h"
+#include "widgets/present/view_parts.h"
+
+#include <algorithm>
+
+namespace rackatlas {
+namespace {
+
+void append(Briefing& briefing, std::vector<Chapter> chapters)
+{
+    std::ranges::move(chapters, std::back_inserter(briefing.chapters));
+}
+
+QString placeInWords(const SlideFacts& facts, const Subject& subject)
+{
+    const Figures& figures = subject.figures;
+    const Amount gpus = countOf(*figures.gpus);
+    if (facts.results->whole)
+        return said(TR("In %1, %2 of %3 GPUs are live, with an IT load of %4."),
+                    monthName(facts.results->month).toStdString(), gpus,
+                    countOf(*facts.whole->figuresOf(subject.id).gpus), amount(*figures.itDesign));
+    if (*figures.gpus == 0)
+        return figures.itDesign.si() > 0
+                   ? said(TR("%1 has an IT load of %2, and no GPUs."), subject.name, amount(*figures.itDesign))
+                   : said(TR("%1 holds no racks yet."), subject.name);
+    if (facts.results->hall(subject.id))
+        return said(TR("%1 holds %2 GPUs, in racks of up to %3."), subject.name, gpus, amount(*figures.densestRack));
+    if (subject.sites.size() > 1)
+        return said(TR("%1 sites hold %2 GPUs, and need up to %3 from the grid."), countOf(subject.sites.size()), gpus,
+                    amount(*figures.facilityPeak));
+    return said(TR("%1 holds %2 GPUs, and needs up to %3 from the grid."), subject.name, gpus,
+                amount(*figures.facilityPeak));
+}
+
+Briefing ofPlace(const SlideFacts& facts)
+{
+    const Subject subject(*facts.results, facts.view.subject);
+    if (subject.sites.empty())
+        return {said(TR("The plan has no sites yet."))};
+    Briefing briefing{placeInWords(facts, subject)};
+    if (facts.view.page == ViewPage::Title)
+        briefing.figures = subject.keyFigures({"gpus", "facility_peak_kw", "capex", "cost_per_gpu_hour"});
+    else if (facts.results->hall(subject.id))
+        briefing.figures =
+            subject.keyFigures({"gpus", "racks", "it_design_kw", "max_rack_kw", "kw_per_m2", "cost_per_gpu_hour"});
+    else
+        briefing.figures =
+            subject.keyFigures({"gpus", "it_design_kw", "facility_peak_kw", "pue", "capex", "cost_per_gpu_hour"});
+    for (KeyFigure& figure : briefing.figures)
+        if (facts.results->whole && figure.key == "capex")
+            figure.label = said(TR("CapEx so far"));
+    return briefing;
+}
+
+Briefing ofEnergy(const SlideFacts& facts)
+{
+    Briefing briefing = energyBriefing(*facts.results, facts.view.subject);
+    if (!briefing.chapters.empty()) // that of the PUE, whose words name the weather's source
+        briefing.chapters.front() = {.charts = std::move(briefing.chapters.front().charts)};
+    return briefing;
+}
+
+Briefing ofNetwork(const SlideFacts& facts, Ledger& ledger)
+{
+    const NetworkFocus focus = facts.networkFocus();
+    if (!focus.site)
+        return networkAnswer(focus);
+    const std::optional<NetworkPart> part = networkPartOf(facts.chart);
+    if (part == NetworkPart::Training && focus.job)
+        return {.answer = jobInWords(*focus.job), .detail = findingsOf(*focus.job), .chapters = [&] {
+                    std::vector<Chapter> chapters = trainingChapters(focus, ledger);
+                    chapters.front().words.clear();
+                    return chapters;
+                }()};
+    const bool ofLinks = part == NetworkPart::Links ? focus.from != planId : !part && focus.spansSites();
+    Briefing briefing = ofLinks ? linksAnswer(focus) : fabricAnswer(focus);
+    briefing.chapters = ofLinks ? linkChapters(focus, facts.splits, ledger, Reader::OnPaper)
+                                : fabricChapters(focus, facts.fabrics, ledger);
+    if (focus.spansSites() && ofLinks)
+        briefing.answer += ' ' + std::exchange(briefing.detail, {});
+    for (Chapter& chapter : briefing.chapters)
+        chapter.words.clear();
+    return briefing;
+}
+
+Briefing ofCosts(const SlideFacts& facts, Ledger& ledger)
+{
+    const CostFocus focus(*facts.whole, facts.view.subject, Reader::OnPaper);
+    Briefing briefing = costAnswer(focus, facts.costs ? &facts.costs->options : nullptr);
+    if (!focus.hasCosts())
+        return briefing;
+    std::erase_if(briefing.figures, [&](const KeyFigure& figure) {
+        return focus.hasRevenue() ? figure.key == "break_even_utilization" || figure.key == "peak_cash"
+                                  : figure.key == "npv";
+    });
+    briefing.charts = costCharts(focus, ledger);
+    if (facts.costs) {
+        append(briefing, optionChapters(focus, facts.costs->options, ledger));
+        briefing.chapters.front().words.clear();
+        append(briefing, offerChapters(focus, *facts.costs, ledger));
+    }
+    append(briefing, cashChapters(focus, ledger));
+    if (facts.risk)
+        append(briefing, riskChapters(focus, *facts.risk, ledger));
+    return briefing;
+}
+
+Briefing ofFindings(const SlideFacts& facts)
+{
+    constexpr std::array<std::pair<const char*, const char*>, 4> words{{{TR("one error"), TR("%1 errors")},
+                                                                        {TR("one unknown"), TR("%1 unknowns")},
+                                                                        {TR("one warning"), TR("%1 warnings")},
+                                                                        {TR("one note"), TR("%1 notes")}}};
+    QStringList counts;
+    for (std::size_t severity = 0; severity < words.size(); ++severity) {
+        const auto count =
+            std::ranges::count(facts.whole->findings, static_cast<Severity>(severity), &Finding::severity);
+        if (count > 0)
+            counts << said(count == 1 ? words.at(severity).first : words.at(severity).second, countOf(count));
+    }
+    if (counts.isEmpty())
+        return {said(TR("The checks found nothing wrong, and nothing unknown."))};
+    const std::string last = counts.takeLast().toStdString();
+    return {counts.isEmpty() ? said(TR("The checks found %1."), last)
+                             : said(TR("The checks found %1 and %2."), counts.join(", ").toStdString(), last)};
+}
+
+} // namespace
+
+Briefing briefingOf(const SlideFacts& facts, Ledger& ledger)
+{
+    switch (facts.view.page) {
+    case ViewPage::Energy:
+        return ofEnergy(facts);
+    case ViewPage::Network:
+        return ofNetwork(facts, ledger);
+    case ViewPage::Costs:
+        return ofCosts(facts, ledger);
+    case ViewPage::Compare:
+        return compareBriefing(*facts.comparison, ledger, Reader::OnPaper);
+    case ViewPage::Findings:
+        return ofFindings(facts);
+    case ViewPage::Title:
+    case ViewPage::Map:
+        break;
+    }
+    return ofPlace(facts);
+}
+
+} // namespace rackatlas

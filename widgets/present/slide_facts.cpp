@@ -1,0 +1,84 @@
+#include "widgets/present/slide_facts.h"
+
+#include "core/evaluation/month_results.h"
+#include "widgets/present/view_parts.h"
+
+#include <algorithm>
+
+namespace rackatlas {
+namespace {
+
+bool startsWithAny(std::string_view id, std::initializer_list<std::string_view> stems)
+{
+    return std::ranges::any_of(stems, [id](std::string_view stem) { return id.starts_with(stem); });
+}
+
+void studyNetwork(SlideFacts& facts)
+{
+    const NetworkFocus focus = facts.networkFocus();
+    if (facts.chart == "topologies" && focus.fabric && focus.fabric->mainStock())
+        facts.fabrics = studyFabrics(focus.site, focus.fabric->owner, focus.jobOnFabric());
+    if (facts.chart == "splits" && focus.spansSites())
+        facts.splits = studySplits(focus.job);
+}
+
+void studyCosts(SlideFacts& facts, const std::stop_token& stop)
+{
+    const ObjectId scope = facts.view.subject;
+    const CostFocus focus(*facts.whole, scope);
+    if (!focus.hasCosts())
+        return;
+    if (startsWithAny(facts.chart, {"options", "own_dates", "cumulative_cash", "cost_by_utilization", "offer"}))
+        facts.costs = compareCosts(*facts.whole, scope, stop);
+    if (startsWithAny(facts.chart, {"histogram:", "tornado:"}))
+        facts.risk = studyRisk(*facts.whole, {scope, usualSamplesFor(focus.subject.sites.size())}, stop);
+}
+
+void studyScenarios(SlideFacts& facts, const Project& project, ScenarioResults& cache, std::span<const TriedPlan> tried,
+                    const std::stop_token& stop)
+{
+    const View& view = facts.view;
+    const std::optional<YearMonth> month = facts.results->whole ? view.month : std::nullopt;
+    std::vector<std::string> names = comparedIn(project, view.scenario);
+    facts.chart = chartIdOf(view, names);
+    facts.comparison = compare(project, names, cache, month, stop);
+    if (!facts.comparison || tried.empty())
+        return;
+    std::vector<ComparedPlan> plans = std::move(facts.comparison->plans);
+    for (const TriedPlan& one : tried) {
+        if (isOfOneScenario(view) && one.scenario == view.scenario)
+            facts.chart = view.part + std::to_string(plans.size());
+        plans.push_back({.scenario = one.name, .results = month ? resultsAt(one.results, *month) : one.results});
+    }
+    facts.comparison = compare(std::move(plans));
+}
+
+} // namespace
+
+NetworkFocus SlideFacts::networkFocus() const
+{
+    const bool isCluster = !results->siteAround(view.subject);
+    return {*results, view.subject, {.fabric = isCluster ? view.subject : planId, .job = view.subject}};
+}
+
+std::shared_ptr<const SlideFacts> factsOf(const Project& project, const View& view, ScenarioResults& cache,
+                                          std::span<const TriedPlan> tried, const std::stop_token& stop)
+{
+    SlideFacts facts{.view = view, .chart = view.part};
+    const auto own = std::ranges::find(tried, view.scenario, &TriedPlan::scenario);
+    facts.results = facts.whole = own == tried.end() ? cache.of(project, view.scenario) : own->results;
+    if (view.month && view.page != ViewPage::Costs && facts.whole->assumptions->terms.calendar.start()) {
+        facts.results =
+            resultsAt(facts.whole, *view.month, view.page == ViewPage::Network ? WithJobs::Yes : WithJobs::No);
+        facts.stages = Stages(*facts.whole, *view.month);
+    }
+    if (view.page == ViewPage::Network)
+        studyNetwork(facts);
+    else if (view.page == ViewPage::Costs)
+        studyCosts(facts, stop);
+    else if (view.page == ViewPage::Compare)
+        studyScenarios(facts, project, cache, tried, stop);
+    return stop.stop_requested() ? nullptr : std::make_shared<const SlideFacts>(std::move(facts));
+}
+
+} // namespace rackatlas

@@ -1,0 +1,44 @@
+#pragma once
+
+// The slow half of a slide. It makes no words, which depend on the currency that is shown, so any thread may do it.
+
+#include "core/evaluation/stages.h"
+#include "core/studies/comparison.h"
+#include "widgets/charts/cost_briefing.h"
+#include "widgets/charts/network_focus.h"
+
+namespace rackatlas {
+
+/// A plan that is no scenario yet.
+struct TriedPlan {
+    /// That from which it starts.
+    std::string scenario;
+    std::string name;
+    std::shared_ptr<const Results> results;
+};
+
+struct SlideFacts {
+    View view;
+    /// Of the full build-out.
+    std::shared_ptr<const Results> whole;
+    /// As of the view's month, where the plan has dates and the page knows months.
+    std::shared_ptr<const Results> results;
+    Stages stages;
+    /// The id of the chart that is wanted.
+    std::string chart;
+
+    // Only the study that the chart needs is there.
+    std::vector<FabricCase> fabrics;
+    std::vector<std::shared_ptr<const JobResult>> splits;
+    std::optional<Comparisons> costs;
+    std::optional<Risk> risk;
+    std::optional<Comparison> comparison;
+
+    NetworkFocus networkFocus() const;
+};
+
+/// A tried plan stands in for its scenario, and in a comparison beside it. Null if it is stopped.
+std::shared_ptr<const SlideFacts> factsOf(const Project& project, const View& view, ScenarioResults& cache,
+                                          std::span<const TriedPlan> tried = {}, const std::stop_token& stop = {});
+
+} // namespace rackatlas

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/editing/library.h"
+#include "widgets/canvas/base_map.h"
+#include "widgets/present/slide.h"
+
+namespace rackatlas {
+
+/// Paints slides for the screen and for the PDF, on the UI thread.
+class SlidePainter {
+public:
+    /// On a screen the base map is a bitmap, which is quick enough to fly over.
+    enum class Medium : std::uint8_t { Screen, Print };
+
+    SlidePainter(const Library& library, Medium medium);
+
+    /// On a surface of `slideSize`. In a flight, `camera` stands in for the slide's own.
+    void paint(QPainter& painter, const Slide& slide, const Theme& theme, const std::optional<Camera>& camera = {});
+
+    /// None unless it shows the map.
+    static std::optional<Camera> cameraOf(const Slide& slide);
+
+private:
+    void paintMap(QPainter& painter, const Slide& slide, const Theme& theme, const Camera& camera);
+
+    BaseMap m_baseMap;
+    Medium m_medium;
+};
+
+} // namespace rackatlas
