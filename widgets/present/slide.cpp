@@ -38,8 +38,8 @@ Chapter chapterWith(const Briefing& briefing, const QString& id)
         chapter.charts.erase(chapter.charts.begin(), wanted);
     if (!chapter.charts.empty())
         chapter.charts.resize(chartsInRow(chapter.charts));
-    for (auto other = chapters.begin(); chapter.figures.empty() && other != chapters.end(); ++other)
-        chapter.figures = other->figures;
+    if (chapter.figures.empty())
+        chapter.figures = briefing.figures;
     return chapter;
 }
 

@@ -71,20 +71,21 @@ Briefing ofNetwork(const SlideFacts& facts, Ledger& ledger)
     if (!focus.site)
         return networkAnswer(focus);
     const std::optional<NetworkPart> part = networkPartOf(facts.chart);
-    if (part == NetworkPart::Training && focus.job)
-        return {.answer = jobInWords(*focus.job), .detail = findingsOf(*focus.job), .chapters = [&] {
-                    std::vector<Chapter> chapters = trainingChapters(focus, ledger);
-                    chapters.front().words.clear();
-                    return chapters;
-                }()};
+    if (part == NetworkPart::Training && focus.job) {
+        Chapter chapter = trainingChapters(focus, ledger).front();
+        return {.answer = chapter.title, .figures = std::move(chapter.figures), .charts = std::move(chapter.charts)};
+    }
     const bool ofLinks = part == NetworkPart::Links ? focus.from != planId : !part && focus.spansSites();
     Briefing briefing = ofLinks ? linksAnswer(focus) : fabricAnswer(focus);
     briefing.chapters = ofLinks ? linkChapters(focus, facts.splits, ledger, Reader::OnPaper)
                                 : fabricChapters(focus, facts.fabrics, ledger);
     if (focus.spansSites() && ofLinks)
         briefing.answer += ' ' + std::exchange(briefing.detail, {});
-    for (Chapter& chapter : briefing.chapters)
+    for (Chapter& chapter : briefing.chapters) {
         chapter.words.clear();
+        if (briefing.figures.empty())
+            briefing.figures = chapter.figures;
+    }
     return briefing;
 }
 

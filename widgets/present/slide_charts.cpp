@@ -7,6 +7,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include "core/studies/comparison.h"
 
 namespace rackatlas {
 namespace {
@@ -27,10 +28,22 @@ bool isTable(const Chart& chart)
     return chart.kind == Chart::Kind::Table;
 }
 
+bool canBeCut(const Chart& chart)
+{
+    using enum Chart::Kind;
+    return chart.kind == Table || chart.kind == Scorecard || chart.kind == List || chart.kind == Bars;
+}
+
+/// A scorecard gives up lines rather than size.
+int leastZoomOf(const Chart& chart)
+{
+    return chart.kind == Chart::Kind::Scorecard ? 21 : leastZoom;
+}
+
 /// A slide has no use for a table's last column if that holds its buttons.
 Chart withoutButtons(Chart chart)
 {
-    if (!isTable(chart) || chart.headings.size() < 2 || !chart.headings.back().isEmpty())
+    if ((!isTable(chart) && chart.kind != Chart::Kind::List) || chart.headings.size() < 2 || !chart.headings.back().isEmpty())
         return chart;
     chart.headings.removeLast();
     std::erase_if(chart.data, [&](const Datum& cell) { return std::cmp_equal(cell.column, chart.headings.size()); });
@@ -68,17 +81,38 @@ bool fits(const Chart& chart, QSizeF size)
     return size.width() >= (chart.isDiagram() ? leastDiagramWidth : leastChartWidth);
 }
 
-/// Takes lines off the end until it is low enough, and says what is missing.
+/// The last of those that matter least to a board. One on which all plans agree matters less than any other.
+std::size_t dullestLine(const Chart& scorecard)
+{
+    constexpr std::array<std::string_view, 11> wanted{decidingKey, "gpus", "tco", "capex", "days", "npv", "facility_peak_kw",
+                                                      "irr", "pue", "water_m3", "co2_t"};
+    const std::size_t plans = scorecard.series.size();
+    std::vector<std::tuple<bool, std::ptrdiff_t, std::size_t>> dullness;
+    for (std::size_t line = 0; line < scorecard.data.size() / plans; ++line) {
+        const auto cells = std::span(scorecard.data).subspan(line * plans, plans);
+        const std::string_view key = std::string_view(cells[0].key).substr(cells[0].key.rfind('/') + 1);
+        const bool agree = std::ranges::all_of(cells, [&](const Datum& cell) { return cell.text == cells[0].text; });
+        dullness.emplace_back(agree && line > 0, std::ranges::find(wanted, key) - wanted.begin(), line);
+    }
+    return std::get<2>(std::ranges::max(dullness));
+}
+
+/// Takes lines out until it is low enough, and says what is missing.
 QString cutDown(Chart& chart, QSizeF size)
 {
     QStringList remarks;
-    const std::size_t perLine = isTable(chart) ? static_cast<std::size_t>(chart.headings.size()) : 1;
+    const bool isScorecard = chart.kind == Chart::Kind::Scorecard;
+    const bool hasCells = isTable(chart) || isScorecard || chart.kind == Chart::Kind::List;
+    const std::size_t perLine = hasCells ? static_cast<std::size_t>(chart.headings.size()) : 1;
     const std::size_t lines = chart.data.size() / perLine;
-    const bool hasLines = isTable(chart) || chart.kind == Chart::Kind::Bars;
-    while (hasLines && chart.data.size() > perLine && leastHeightOf(chart) > size.height())
-        chart.data.resize(chart.data.size() - perLine);
+    while (canBeCut(chart) && chart.data.size() > perLine && leastHeightOf(chart) > size.height()) {
+        const std::size_t first = isScorecard ? dullestLine(chart) * perLine : chart.data.size() - perLine;
+        const auto from = chart.data.begin() + static_cast<std::ptrdiff_t>(first);
+        chart.data.erase(from, from + static_cast<std::ptrdiff_t>(perLine));
+    }
     if (const std::size_t kept = chart.data.size() / perLine; kept < lines)
-        remarks << said(TR("The first %1 of %2 lines."), countOf(kept), countOf(lines));
+        remarks << said(isScorecard ? TR("The main %1 of %2 figures.") : TR("The first %1 of %2 lines."), countOf(kept),
+                        countOf(lines));
     if (const auto missing = columnsLeftOut(chart, size); missing > 0)
         remarks << said(TR("There is no room for %1 of the %2 columns."), countOf(missing), countOf(perLine));
     return remarks.join(' ');
@@ -87,7 +121,7 @@ QString cutDown(Chart& chart, QSizeF size)
 void paintZoomed(QPainter& painter, QRectF box, Chart chart, double zoom, const Theme& theme)
 {
     if (zoom == 0) {
-        zoom = leastZoom / 20.0;
+        zoom = leastZoomOf(chart) / 20.0;
         box.setHeight(box.height() - remarkHeight);
         write(painter, {box.bottomLeft() + QPointF(0, 2), QSizeF(box.width(), remarkHeight)},
               cutDown(chart, box.size() / zoom), noteType, theme.muted);
@@ -108,7 +142,7 @@ double zoomFor(std::span<const Chart> charts, QSizeF room)
     const QSizeF each(width, room.height() - headHeight(charts, width));
     std::vector<Chart> plain;
     std::ranges::transform(charts, std::back_inserter(plain), withoutButtons);
-    for (int step = mostZoom; step >= leastZoom; --step)
+    for (int step = mostZoom; step >= leastZoomOf(charts.front()); --step)
         if (std::ranges::all_of(plain, [&](const Chart& chart) { return fits(chart, each / (step / 20.0)); }))
             return step / 20.0;
     return 0;
