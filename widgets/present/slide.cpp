@@ -51,6 +51,25 @@ std::optional<Amount> amountOf(const KeyFigure& figure, const Results& results, 
     return found != all.end() && found->term.hasValue() ? std::optional(amountIn(found->term)) : std::nullopt;
 }
 
+/// With their changes from the base.
+std::vector<SlideFigure> figuresOfPlan(const Comparison& comparison, std::size_t plan)
+{
+    std::vector<SlideFigure> figures;
+    for (const std::string_view key : std::array<std::string_view, 5>{"tco", decidingKey, "capex", "gpus", "npv"}) {
+        const ComparedFigure* compared = comparison.figure(key);
+        if (!compared || !compared->values[plan])
+            continue;
+        const Amount own{*compared->values[plan], compared->measure};
+        SlideFigure& item =
+            figures.emplace_back(SlideFigure{{.label = shown(compared->label), .key = std::string(key)}, own});
+        setAmount(item.figure, own);
+        const double change = own.si - compared->values.front().value_or(own.si);
+        if (std::abs(change) > 1e-6 * std::abs(own.si))
+            item.change = said(TR("%1 on the base"), formatChange({change, own.measure}, uiLanguage()));
+    }
+    return figures;
+}
+
 QString errorsOf(const SlideFacts& facts)
 {
     if (facts.comparison && !isOfOneScenario(facts.view)) {
@@ -110,6 +129,8 @@ Slide slideOf(const std::shared_ptr<const SlideFacts>& facts, const DeckSetting&
     for (const KeyFigure& figure : chapter.figures)
         if (slide.charts.empty() || slide.figures.size() < mostFiguresByCharts)
             slide.figures.push_back({figure, amountOf(figure, *facts->results, ledger)});
+    if (facts->plan > 0)
+        slide.figures = figuresOfPlan(*facts->comparison, facts->plan);
     slide.warning = errorsOf(*facts);
     if (view.page == ViewPage::Title)
         addCover(slide, deck.cover);
@@ -118,6 +139,8 @@ Slide slideOf(const std::shared_ptr<const SlideFacts>& facts, const DeckSetting&
 
 void addChanges(Slide& whatIf, const Slide& own)
 {
+    if (whatIf.facts->comparison)
+        return;
     const ShownCurrency currency(whatIf.plan());
     for (SlideFigure& now : whatIf.figures) {
         const auto before = std::ranges::find(own.figures, now.figure.label,

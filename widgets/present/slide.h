@@ -51,7 +51,7 @@ Slide slideOf(const std::shared_ptr<const SlideFacts>& facts, const DeckSetting&
 /// One that has only a sentence to say.
 Slide plainSlide(const View& view, const QString& words, const DeckSetting& deck, std::size_t index);
 
-/// Gives each figure its change from the same slide of the plan itself.
+/// Gives each figure its change from the same slide of the plan itself. A comparison has its changes already.
 void addChanges(Slide& whatIf, const Slide& own);
 
 } // namespace rackatlas

@@ -111,6 +111,15 @@ Briefing ofCosts(const SlideFacts& facts, Ledger& ledger)
     return briefing;
 }
 
+Briefing ofComparison(const SlideFacts& facts, Ledger& ledger)
+{
+    if (facts.plan == 0)
+        return compareBriefing(*facts.comparison, ledger, Reader::OnPaper);
+    Chapter chapter = scenarioChapter(*facts.comparison, 0, facts.plan, ledger, Reader::OnPaper);
+    chapter.words = chapter.words.section('\n', -1); // without the scenario's notes
+    return {.answer = chapter.words, .chapters = {chapter}};
+}
+
 Briefing ofFindings(const SlideFacts& facts)
 {
     constexpr std::array<std::pair<const char*, const char*>, 4> words{{{TR("one error"), TR("%1 errors")},
@@ -143,7 +152,7 @@ Briefing briefingOf(const SlideFacts& facts, Ledger& ledger)
     case ViewPage::Costs:
         return ofCosts(facts, ledger);
     case ViewPage::Compare:
-        return compareBriefing(*facts.comparison, ledger, Reader::OnPaper);
+        return ofComparison(facts, ledger);
     case ViewPage::Findings:
         return ofFindings(facts);
     case ViewPage::Title:

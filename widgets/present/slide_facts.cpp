@@ -41,13 +41,17 @@ void studyScenarios(SlideFacts& facts, const Project& project, ScenarioResults& 
     const std::optional<YearMonth> month = facts.results->whole ? view.month : std::nullopt;
     std::vector<std::string> names = comparedIn(project, view.scenario);
     facts.chart = chartIdOf(view, names);
+    if (isOfOneScenario(view))
+        facts.plan = static_cast<std::size_t>(std::ranges::find(names, view.scenario) - names.begin());
     facts.comparison = compare(project, names, cache, month, stop);
     if (!facts.comparison || tried.empty())
         return;
     std::vector<ComparedPlan> plans = std::move(facts.comparison->plans);
     for (const TriedPlan& one : tried) {
-        if (isOfOneScenario(view) && one.scenario == view.scenario)
-            facts.chart = view.part + std::to_string(plans.size());
+        if (isOfOneScenario(view) && one.scenario == view.scenario) {
+            facts.plan = plans.size();
+            facts.chart = view.part + std::to_string(facts.plan);
+        }
         plans.push_back({.scenario = one.name, .results = month ? resultsAt(one.results, *month) : one.results});
     }
     facts.comparison = compare(std::move(plans));

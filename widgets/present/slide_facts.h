@@ -26,6 +26,8 @@ struct SlideFacts {
     Stages stages;
     /// The id of the chart that is wanted.
     std::string chart;
+    /// Of a chart of one scenario: its index among the compared plans. Else zero.
+    std::size_t plan = 0;
 
     // Only the study that the chart needs is there.
     std::vector<FabricCase> fabrics;
