@@ -164,6 +164,22 @@ private slots:
         QVERIFY(document().scenario().empty());
     }
 
+    void aRefusedValueIsSaidInWords()
+    {
+        open("example:retrofit");
+        m_planner->window().workspace().editProject("Pin", [](Project project) {
+            project.pins = {{test::idAt(project.base, "sites/Slough/halls/Old hall"), "feed/phases", 0, 3}};
+            return project;
+        });
+        present();
+        press(Qt::Key_Right);
+        clickSlider("feed/phases", 0.66);
+        const QString words = presenter()->findChild<QWidget*>("sliders")->accessibleDescription();
+        VERIFY_CONTAINS(words.toStdString(), "has 3 phases or 1");
+        QVERIFY(presenter()->whatIfs().empty());
+        leave();
+    }
+
     void aViewOfTheMapComesBackAsItWas()
     {
         open("example:own-or-rent");

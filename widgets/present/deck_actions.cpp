@@ -190,14 +190,17 @@ void DeckActions::present(std::size_t first)
         return;
     commitTyping();
     auto* presenter = new Presenter(m_workspace.document(), views(), first, m_owner);
-    connect(presenter, &Presenter::left, this, [this, presenter] { leave(presenter); }, Qt::QueuedConnection);
+    connect(presenter, &Presenter::left, this, &DeckActions::leave, Qt::QueuedConnection);
     presenter->showFullScreen();
     presenter->activateWindow();
     presenter->setFocus();
 }
 
-void DeckActions::leave(Presenter* presenter)
+void DeckActions::leave()
 {
+    const auto* presenter = m_owner->findChild<Presenter*>();
+    if (!presenter)
+        return;
     const std::vector<WhatIf> whatIfs = presenter->whatIfs();
     delete presenter;
     m_owner->activateWindow();

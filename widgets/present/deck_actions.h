@@ -7,7 +7,6 @@ class QMenu;
 
 namespace rackatlas {
 
-class Presenter;
 class WindowView;
 
 /// All that can be done with a project's deck, and which of its views is the current one.
@@ -46,7 +45,7 @@ private:
     void renameCurrent();
     void removeCurrent();
     void present(std::size_t first);
-    void leave(Presenter* presenter);
+    void leave();
     void exportDeck();
 
     Workspace& m_workspace;

@@ -78,7 +78,7 @@ void PinSlider::paintEvent(QPaintEvent* /*event*/)
     const double taken =
         write(painter, {padding, 16, room * 0.55, 0}, m_valueWords, {16, 10, true}, moved ? theme.accent : theme.text)
             .width();
-    write(painter, {padding + taken + 4, 20, room - taken - 4, 0}, m_ownWords, {12, 9}, theme.muted, Qt::AlignRight);
+    write(painter, {padding + taken + 8, 20, room - taken - 8, 0}, m_ownWords, {12, 9}, theme.muted);
 
     const QPointF own = pointOf(m_slider.value);
     painter.setPen(QPen(mixed(theme.panel, theme.muted, 0.35), 4, Qt::SolidLine, Qt::RoundCap));

@@ -63,9 +63,10 @@ std::vector<SlideFigure> figuresOfPlan(const Comparison& comparison, std::size_t
         SlideFigure& item =
             figures.emplace_back(SlideFigure{{.label = shown(compared->label), .key = std::string(key)}, own});
         setAmount(item.figure, own);
-        const double change = own.si - compared->values.front().value_or(own.si);
-        if (std::abs(change) > 1e-6 * std::abs(own.si))
-            item.change = said(TR("%1 on the base"), formatChange({change, own.measure}, uiLanguage()));
+        const std::string change =
+            formatChange({own.si - compared->values.front().value_or(own.si), own.measure}, uiLanguage());
+        if (change.find_first_of("123456789") != std::string::npos)
+            item.change = said(TR("%1 on the base"), change);
     }
     return figures;
 }
@@ -126,6 +127,8 @@ Slide slideOf(const std::shared_ptr<const SlideFacts>& facts, const DeckSetting&
     Chapter chapter = chapterWith(briefing, qt(facts->chart));
     slide.answer = chapter.words.isEmpty() ? briefing.answer : firstSentences(chapter.words);
     slide.charts = std::move(chapter.charts);
+    if (slide.charts.size() == 1 && slide.charts.front().title == slide.title)
+        slide.charts.front().title.clear();
     for (const KeyFigure& figure : chapter.figures)
         if (slide.charts.empty() || slide.figures.size() < mostFiguresByCharts)
             slide.figures.push_back({figure, amountOf(figure, *facts->results, ledger)});

@@ -11,6 +11,8 @@
 namespace rackatlas {
 namespace {
 
+constexpr std::size_t mostFindingsWithFigures = 3;
+
 void append(Briefing& briefing, std::vector<Chapter> chapters)
 {
     std::ranges::move(chapters, std::back_inserter(briefing.chapters));
@@ -30,9 +32,12 @@ QString placeInWords(const SlideFacts& facts, const Subject& subject)
                    : said(TR("%1 holds no racks yet."), subject.name);
     if (facts.results->hall(subject.id))
         return said(TR("%1 holds %2 GPUs, in racks of up to %3."), subject.name, gpus, amount(*figures.densestRack));
+    if (const std::size_t halls = subject.sites.front()->halls.size(); subject.id != planId && halls > 1)
+        return said(TR("%1 has %2 halls and %3 GPUs, with an IT load of %4."), subject.name, countOf(halls), gpus,
+                    amount(*figures.itDesign));
     if (subject.sites.size() > 1)
-        return said(TR("%1 sites hold %2 GPUs, and need up to %3 from the grid."), countOf(subject.sites.size()), gpus,
-                    amount(*figures.facilityPeak));
+        return said(TR("The fleet's %1 sites hold %2 GPUs, and need up to %3 from the grid."),
+                    countOf(subject.sites.size()), gpus, amount(*figures.facilityPeak));
     return said(TR("%1 holds %2 GPUs, and needs up to %3 from the grid."), subject.name, gpus,
                 amount(*figures.facilityPeak));
 }
@@ -95,6 +100,11 @@ Briefing ofCosts(const SlideFacts& facts, Ledger& ledger)
     Briefing briefing = costAnswer(focus, facts.costs ? &facts.costs->options : nullptr);
     if (!focus.hasCosts())
         return briefing;
+    std::vector<KeyFigure> returns = briefing.figures;
+    std::erase_if(returns, [](const KeyFigure& figure) {
+        return figure.key != "npv" && figure.key != "peak_cash" && !figure.key.ends_with("irr") &&
+               figure.key != "payback_months";
+    });
     std::erase_if(briefing.figures, [&](const KeyFigure& figure) {
         return focus.hasRevenue() ? figure.key == "break_even_utilization" || figure.key == "peak_cash"
                                   : figure.key == "npv";
@@ -106,8 +116,14 @@ Briefing ofCosts(const SlideFacts& facts, Ledger& ledger)
         append(briefing, offerChapters(focus, *facts.costs, ledger));
     }
     append(briefing, cashChapters(focus, ledger));
-    if (facts.risk)
-        append(briefing, riskChapters(focus, *facts.risk, ledger));
+    if (focus.hasRevenue())
+        briefing.chapters.back().figures = returns;
+    if (facts.risk) {
+        std::vector<Chapter> chapters = riskChapters(focus, *facts.risk, ledger);
+        std::erase_if(chapters.front().figures,
+                      [](const KeyFigure& figure) { return figure.key.starts_with("risk/tco"); });
+        append(briefing, std::move(chapters));
+    }
     return briefing;
 }
 
@@ -133,11 +149,15 @@ Briefing ofFindings(const SlideFacts& facts)
         if (count > 0)
             counts << said(count == 1 ? words.at(severity).first : words.at(severity).second, countOf(count));
     }
+    std::vector<KeyFigure> figures;
+    if (!facts.whole->sites.empty() && facts.whole->findings.size() <= mostFindingsWithFigures)
+        figures = Subject(*facts.whole, planId).keyFigures({"gpus", "it_design_kw", "facility_peak_kw", "max_rack_kw"});
     if (counts.isEmpty())
-        return {said(TR("The checks found nothing wrong, and nothing unknown."))};
+        return {.answer = said(TR("The checks found nothing wrong, and nothing unknown.")), .figures = figures};
     const std::string last = counts.takeLast().toStdString();
-    return {counts.isEmpty() ? said(TR("The checks found %1."), last)
-                             : said(TR("The checks found %1 and %2."), counts.join(", ").toStdString(), last)};
+    return {.answer = counts.isEmpty() ? said(TR("The checks found %1."), last)
+                                       : said(TR("The checks found %1 and %2."), counts.join(", ").toStdString(), last),
+            .figures = figures};
 }
 
 } // namespace

@@ -6,8 +6,8 @@
 
 #include <QPainter>
 
-#include <algorithm>
 #include "core/studies/comparison.h"
+#include <algorithm>
 
 namespace rackatlas {
 namespace {
@@ -43,7 +43,8 @@ int leastZoomOf(const Chart& chart)
 /// A slide has no use for a table's last column if that holds its buttons.
 Chart withoutButtons(Chart chart)
 {
-    if ((!isTable(chart) && chart.kind != Chart::Kind::List) || chart.headings.size() < 2 || !chart.headings.back().isEmpty())
+    if ((!isTable(chart) && chart.kind != Chart::Kind::List) || chart.headings.size() < 2 ||
+        !chart.headings.back().isEmpty())
         return chart;
     chart.headings.removeLast();
     std::erase_if(chart.data, [&](const Datum& cell) { return std::cmp_equal(cell.column, chart.headings.size()); });
@@ -55,12 +56,17 @@ double widthOfEach(std::span<const Chart> charts, double room)
     return (room + gutter) / static_cast<double>(charts.size()) - gutter;
 }
 
+double heightOfTitle(const Chart& chart)
+{
+    return chart.title.isEmpty() ? 0 : titleHeight;
+}
+
 double headHeight(std::span<const Chart> charts, double width)
 {
     double note = 0;
     for (const Chart& chart : charts)
         note = std::max(note, sizeOf(chart.note, noteType, {width, mostNoteHeight}).height());
-    return titleHeight + note + 6;
+    return heightOfTitle(charts.front()) + note + 6;
 }
 
 std::ptrdiff_t columnsLeftOut(const Chart& chart, QSizeF size)
@@ -84,8 +90,8 @@ bool fits(const Chart& chart, QSizeF size)
 /// The last of those that matter least to a board. One on which all plans agree matters less than any other.
 std::size_t dullestLine(const Chart& scorecard)
 {
-    constexpr std::array<std::string_view, 11> wanted{decidingKey, "gpus", "tco", "capex", "days", "npv", "facility_peak_kw",
-                                                      "irr", "pue", "water_m3", "co2_t"};
+    constexpr std::array<std::string_view, 11> wanted{decidingKey,        "gpus", "tco", "capex",    "days", "npv",
+                                                      "facility_peak_kw", "irr",  "pue", "water_m3", "co2_t"};
     const std::size_t plans = scorecard.series.size();
     std::vector<std::tuple<bool, std::ptrdiff_t, std::size_t>> dullness;
     for (std::size_t line = 0; line < scorecard.data.size() / plans; ++line) {
@@ -155,8 +161,8 @@ void paintCharts(QPainter& painter, const QRectF& room, std::span<const Chart> c
     const double head = headHeight(charts, box.width());
     for (const Chart& chart : charts) {
         write(painter, {box.topLeft(), QSizeF(box.width(), titleHeight)}, chart.title, titleType, theme.text);
-        write(painter, {box.left(), box.top() + titleHeight, box.width(), mostNoteHeight}, chart.note, noteType,
-              theme.muted);
+        write(painter, {box.left(), box.top() + heightOfTitle(chart), box.width(), mostNoteHeight}, chart.note,
+              noteType, theme.muted);
         paintZoomed(painter, box.adjusted(0, head, 0, 0), withoutButtons(chart), zoom, theme);
         box.translate(box.width() + gutter, 0);
     }

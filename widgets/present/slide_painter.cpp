@@ -132,12 +132,12 @@ void paintFindings(QPainter& painter, QRectF room, const std::vector<Finding>& f
 {
     constexpr std::array names{TR("Error"), TR("Unknown"), TR("Warning"), TR("Note")};
     const std::array colours{theme.violation, theme.caution, theme.caution, theme.muted};
-    constexpr Type type{16, 13};
-    constexpr double indent = 96;
+    const Type type{findings.size() > 4 ? 16 : 19, 13};
+    constexpr double indent = 108;
     constexpr double forRemark = 20;
     for (std::size_t index = 0; index < findings.size(); ++index) {
         const QString message = shown(findings[index].message);
-        const QSizeF size(room.width() - indent, 62);
+        const QSizeF size(room.width() - indent, 4 * type.size);
         const double height = sizeOf(message, type, size).height() + 18;
         if (height + (index + 1 < findings.size() ? forRemark : 0) > room.height()) {
             write(painter, room, said(TR("The first %1 of %2 findings."), countOf(index), countOf(findings.size())),
@@ -146,8 +146,8 @@ void paintFindings(QPainter& painter, QRectF room, const std::vector<Finding>& f
         }
         const auto severity = static_cast<std::size_t>(findings[index].severity);
         painter.fillRect(QRectF(room.topLeft(), QSizeF(room.width(), 0.75)), theme.border);
-        write(painter, {room.left(), room.top() + 9, indent - 8, 0}, translated(names.at(severity)), {16, 12, true},
-              colours.at(severity));
+        write(painter, {room.left(), room.top() + 9, indent - 8, 0}, translated(names.at(severity)),
+              {type.size, 12, true}, colours.at(severity));
         write(painter, {room.topLeft() + QPointF(indent, 9), size}, message, type, theme.text);
         room.setTop(room.top() + height);
     }
@@ -194,10 +194,10 @@ void SlidePainter::paint(QPainter& painter, const Slide& slide, const Theme& the
         const QSizeF answer =
             write(painter, {body.topLeft(), QSizeF(across, 54)}, slide.answer, answerType, theme.text);
         const QRectF room = body.adjusted(0, answer.height() + 12, 0, 0);
+        paintChartsAndFigures(painter, room, slide, theme);
         if (page == ViewPage::Findings)
-            paintFindings(painter, room, slide.facts->whole->findings, theme);
-        else
-            paintChartsAndFigures(painter, room, slide, theme);
+            paintFindings(painter, room.adjusted(0, slide.figures.empty() ? 0 : figureHeight + 12, 0, 0),
+                          slide.facts->whole->findings, theme);
     }
     painter.restore();
 }
