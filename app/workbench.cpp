@@ -214,12 +214,13 @@ QWidget* Workbench::makeHeader()
     layout->setContentsMargins(spacing::large, 6, spacing::large, 6);
     layout->setSpacing(spacing::small);
     m_title->setObjectName("planTitle");
-    layout->addWidget(m_title, 1);
+    layout->addWidget(m_title, 1000); // all that it needs, before the gaps get any
+    layout->addSpacing(spacing::medium);
     layout->addWidget(new ScenarioBar(m_workspace));
-    layout->addSpacing(spacing::large);
+    layout->addStretch(1);
     for (QAction* action : m_pageActions)
         layout->addWidget(buttonFor(action, "tab"));
-    layout->addSpacing(spacing::large);
+    layout->addStretch(1);
     m_headerButtons->setSpacing(6);
     layout->addLayout(m_headerButtons);
     return header;
@@ -263,6 +264,7 @@ bool Workbench::eventFilter(QObject* watched, QEvent* event)
 void Workbench::showTitle()
 {
     m_title->setText(m_workspace.document().title());
+    m_title->setMaximumWidth(widthOf(m_title->text(), m_title->font()) + 2);
 }
 
 } // namespace rackatlas
