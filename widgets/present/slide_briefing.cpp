@@ -67,6 +67,9 @@ Briefing ofEnergy(const SlideFacts& facts)
     Briefing briefing = energyBriefing(*facts.results, facts.view.subject);
     if (!briefing.chapters.empty()) // that of the PUE, whose words name the weather's source
         briefing.chapters.front() = {.charts = std::move(briefing.chapters.front().charts)};
+    for (Chapter& chapter : briefing.chapters) // its words go on from its title, which names the site
+        if (facts.results->sites.size() > 1 && std::ranges::count(chapter.charts, QString("plants"), &Chart::id) > 0)
+            chapter.words = said(TR("%1. %2"), chapter.title.toStdString(), chapter.words.toStdString());
     return briefing;
 }
 

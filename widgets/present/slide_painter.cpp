@@ -119,7 +119,9 @@ void paintChartsAndFigures(QPainter& painter, const QRectF& room, const Slide& s
     std::span<const Chart> charts = slide.charts;
     if (charts.size() > 1 && std::max(zoomFor(charts, under.size()), zoomFor(charts, beside.size())) < 0.95)
         charts = charts.first(1);
-    const bool inRow = charts.empty() || zoomFor(charts, under.size()) >= zoomFor(charts, beside.size());
+    const double zoomUnder = charts.empty() ? 0 : zoomFor(charts, under.size());
+    const bool inRow =
+        charts.empty() || slide.figures.empty() || (zoomUnder > 0 && zoomUnder >= zoomFor(charts, beside.size()));
     if (inRow)
         paintFigures(painter, room, slide.figures, std::max<std::size_t>(slide.figures.size(), 4), theme);
     else
