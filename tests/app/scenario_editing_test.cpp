@@ -132,9 +132,9 @@ private slots:
         QVERIFY(planner.project().base.catalog == before);
 
         QTreeView& list = planner.openChanges();
-        QCOMPARE(test::lineOf(list, 0), "GB300 NVL72: Design load\n142 kW → 150 kW");
-        QCOMPARE(test::lineOf(list, 1), "New cabinet: Rack type added");
-        QTest::keyClick(&list, Qt::Key_Delete);
+        QCOMPARE(test::lineOf(list, 1), "GB300 NVL72: Design load\n142 kW → 150 kW");
+        QCOMPARE(test::lineOf(list, 2), "New cabinet: Rack type added");
+        test::clickLine(list, 1, true); // the note in its source goes with it
         QTest::keyClick(&list, Qt::Key_Delete);
         QCOMPARE(planner.words("changes:title"), "No changes from the base");
     }

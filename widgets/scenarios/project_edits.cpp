@@ -46,6 +46,19 @@ bool isHardware(const ChildList& list)
     return list.key.starts_with("catalog/") && list.key != catalog_key::weatherFiles;
 }
 
+/// A figure that is typed into a built-in entry is noted in its source. The note goes with the last such figure.
+Plan withSourceOf(const Plan& base, const Plan& plan, ObjectId id)
+{
+    const Trail own = locate(plan, id);
+    const Trail original = locate(base, id);
+    if (!own || !original || id == planId || !isHardware(*own.last().list))
+        return plan;
+    const Schema& schema = *own.last().schema;
+    const Field& source = *schema.field("source");
+    Plan restored = withEdited(plan, id, [&](void* entry) { source.set(entry, source.get(original.last().object)); });
+    return schema.equal(locate(restored, id).last().object, original.last().object) ? restored : plan;
+}
+
 /// If the offer is chosen, no other of its site is.
 Plan withChosenAlone(const Plan& plan, ObjectId id)
 {
@@ -144,7 +157,8 @@ Plan withBaseSide(const Plan& base, const Plan& plan, const Difference& differen
     if (difference.list && difference.list->schema == &Run::schema())
         return withRowInPlace(base, plan, reverted(base, plan, difference), difference.object);
     if (currencyIn(base) == currencyIn(plan))
-        return withChosenAlone(reverted(base, plan, difference), difference.object);
+        return withSourceOf(base, withChosenAlone(reverted(base, plan, difference), difference.object),
+                            difference.object);
     const Schema& schema = Plan::schema();
     if (difference.field == schema.field("finance/currency") ||
         difference.field == schema.field("finance/exchange_rate"))
