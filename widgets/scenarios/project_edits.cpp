@@ -5,6 +5,7 @@
 #include "core/model/currency.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace rackatlas {
 namespace {
@@ -19,9 +20,9 @@ double rateIn(const Plan& plan)
     return Exchange(plan).perDollar();
 }
 
-Plan inCurrencyOf(const Plan& plan, const Plan& other)
+Plan inCurrencyOf(const Plan& converted, const Plan& like)
 {
-    return withCurrency(plan, currencyIn(other), rateIn(other), TypedAmounts::Convert);
+    return withCurrency(converted, currencyIn(like), rateIn(like), TypedAmounts::Convert);
 }
 
 bool isAmount(const Field* field)
