@@ -15,6 +15,7 @@
 #include "widgets/inspector/selected.h"
 #include "widgets/theme/style.h"
 
+#include "widgets/pages/exhibit_actions.h"
 #include <QMenu>
 
 namespace rackatlas {
@@ -46,6 +47,14 @@ Edited duplicateAll(const Plan& plan, const std::vector<ObjectId>& ids, const Li
     return result;
 }
 
+QMenu* addMapExports(QMenu& menu, Canvas& canvas)
+{
+    QMenu* exports = menu.addMenu(themedIcon("image"), EditActions::tr("Copy or &save the map"));
+    exports->setObjectName("mapExports");
+    addExhibitActions(*exports, canvas.workspace(), canvas, [&canvas] { return exhibitOf(canvas); }, false);
+    return exports;
+}
+
 } // namespace
 
 EditActions::EditActions(Workspace& workspace, Canvas& canvas, QMenu& menu)
@@ -54,6 +63,8 @@ EditActions::EditActions(Workspace& workspace, Canvas& canvas, QMenu& menu)
     addHistory(menu);
     menu.addSeparator();
     addClipboard(menu);
+    QMenu* map = addMapExports(menu, canvas);
+    connect(&menu, &QMenu::aboutToShow, map, [map, &canvas] { map->setEnabled(canvas.isVisible()); });
     menu.addSeparator();
     addLayout(menu);
     connect(&workspace, &Workspace::selectionChanged, this, &EditActions::updateEnabled);
@@ -180,6 +191,8 @@ void EditActions::showContextMenu(QPoint globalPosition)
     if (m_turns.front()->isEnabled())
         menu.addActions(m_turns);
     menu.addSeparator();
+    if (m_menuTarget) // not in the outline
+        addMapExports(menu, m_canvas);
     menu.addAction(m_finance);
     menu.exec(globalPosition);
 }

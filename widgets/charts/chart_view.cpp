@@ -11,6 +11,17 @@
 #include <QToolTip>
 
 namespace rackatlas {
+namespace {
+
+/// A scorecard's columns are far wider than their buttons need be.
+QRect boxOfButton(QRectF cell, const Chart& chart)
+{
+    if (chart.kind == Chart::Kind::Scorecard)
+        cell.setLeft(std::max(cell.left(), cell.right() - 72));
+    return cell.adjusted(8, 3, 0, -2).toRect();
+}
+
+} // namespace
 
 ChartView::ChartView(QWidget* parent) : QWidget(parent)
 {
@@ -72,7 +83,7 @@ void ChartView::showButtons()
         button->setText(cell.text);
         button->setAccessibleName(cell.tip);
         button->setToolTip(plainToolTip(cell.tip));
-        button->setGeometry(places().areas[index].adjusted(8, 3, 0, -2).toRect());
+        button->setGeometry(boxOfButton(places().areas[index], m_chart));
         button->show();
     }
 }

@@ -94,6 +94,12 @@ std::size_t planOfFigure(const std::string& key)
     return plan;
 }
 
+bool isOfTwoPlans(const std::string& key)
+{
+    return key.find(compare_chart::bridge) != std::string::npos ||
+           key.find(compare_chart::siteBridge) != std::string::npos;
+}
+
 bool differ(double one, double other)
 {
     return std::abs(one - other) > 1e-9 * std::max(std::abs(one), std::abs(other));

@@ -43,6 +43,9 @@ struct CompareFocus {
                       const AnyTerm& term) const;
 };
 
+/// Whether a figure's key is that of a bridge's step.
+bool isOfTwoPlans(const std::string& key);
+
 /// Whether two values differ by more than rounding.
 bool differ(double one, double other);
 

@@ -4,6 +4,8 @@
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
+#include "widgets/pages/chapter_list.h"
+#include "widgets/pages/page_frame.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
@@ -11,23 +13,13 @@
 #include <QScrollArea>
 
 namespace rackatlas {
-namespace {
-
-constexpr int gutter = 12;
-/// The page's margins and its scroll bar.
-constexpr int frameWidth = 2 * spacing::large + 10;
-
-} // namespace
 
 BriefingPage::BriefingPage(Workspace& workspace, const QString& question, Source source, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_source(source)
 {
-    auto* scroller = new QScrollArea;
-    scroller->setWidgetResizable(true);
-    scroller->setWidget(makeContent(question));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(scroller);
+    layout->addWidget(makeContent(question));
 
     connect(&workspace.document(), &Document::resultsChanged, this, &BriefingPage::refresh);
     connect(&workspace, &Workspace::scopeChanged, this, &BriefingPage::refresh);
@@ -47,8 +39,9 @@ QWidget* BriefingPage::makeContent(const QString& question)
     m_notes = paragraphLabel("notes", TextStyle::Small, "muted");
     m_fill = new QPushButton(tr("Fill with…"));
     setRole(m_fill, "primary");
-    m_chapterColumn = new QVBoxLayout;
-    m_chapterColumn->setSpacing(gutter);
+    m_chapters = new ChapterList(m_workspace, "chapters");
+    connect(m_chapters, &ChapterList::figureClicked, &m_workspace, &Workspace::explanationRequested);
+    connect(m_chapters, &ChapterList::choiceMade, this, &BriefingPage::choose);
 
     auto* header = new QHBoxLayout;
     header->addWidget(plainLabel(question, TextStyle::Strong, "muted"), 1);
@@ -59,17 +52,14 @@ QWidget* BriefingPage::makeContent(const QString& question)
     words->addWidget(m_answer);
     words->addWidget(m_detail);
 
-    auto* content = new QFrame;
-    setRole(content, "panel");
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(spacing::large, gutter, spacing::large, spacing::large);
-    column->setSpacing(gutter);
+    const PageBody body;
+    QVBoxLayout* column = body.column;
     column->addLayout(words);
     column->addWidget(m_fill, 0, Qt::AlignLeft);
-    column->addLayout(m_chapterColumn);
+    column->addWidget(m_chapters);
     column->addWidget(m_notes);
     column->addStretch(1);
-    return content;
+    return body.scroller;
 }
 
 void BriefingPage::showEvent(QShowEvent* /*event*/)
@@ -79,7 +69,7 @@ void BriefingPage::showEvent(QShowEvent* /*event*/)
 
 void BriefingPage::resizeEvent(QResizeEvent* /*event*/)
 {
-    arrange();
+    m_chapters->arrange(width());
 }
 
 void BriefingPage::refresh()
@@ -97,9 +87,10 @@ void BriefingPage::refresh()
     m_answer->setText(briefing.answer);
     m_detail->setText(briefing.detail);
     m_fill->setVisible(briefing.figures.empty() && m_toFill != planId);
-    showChapters(briefing);
+    std::vector<Chapter> chapters{{.figures = briefing.figures, .charts = briefing.charts}};
+    chapters.insert(chapters.end(), briefing.chapters.begin(), briefing.chapters.end());
+    m_chapters->display(chapters);
     m_notes->setText(briefing.notes.join(' '));
-    arrange();
 }
 
 void BriefingPage::showScopes(const Results& results)
@@ -121,35 +112,12 @@ void BriefingPage::showScopes(const Results& results)
     m_scopes->setEnabled(m_scopes->count() > 1);
 }
 
-void BriefingPage::showChapters(const Briefing& briefing)
-{
-    for (; m_chapters.size() > briefing.chapters.size() + 1; m_chapters.pop_back())
-        delete m_chapters.back();
-    while (m_chapters.size() <= briefing.chapters.size()) {
-        ChapterView* chapter = m_chapters.emplace_back(new ChapterView);
-        m_chapterColumn->addWidget(chapter);
-        connect(chapter, &ChapterView::figureClicked, &m_workspace, &Workspace::explanationRequested);
-        connect(chapter, &ChapterView::choiceMade, this, &BriefingPage::choose);
-    }
-    m_chapters.front()->setChapter({.figures = briefing.figures, .charts = briefing.charts});
-    for (std::size_t index = 0; index < briefing.chapters.size(); ++index)
-        m_chapters[index + 1]->setChapter(briefing.chapters[index]);
-    for (ChapterView* chapter : m_chapters)
-        chapter->show();
-}
-
 void BriefingPage::choose(const Datum& cell)
 {
     const Field& field = *Site::schema().field(cell.key);
     m_workspace.edit(tr("Use %1").arg(cell.label), [&](const Plan& plan) {
         return Edited{setField(plan, std::array{cell.object}, field, cell.choice, m_workspace.document().library())};
     });
-}
-
-void BriefingPage::arrange()
-{
-    for (ChapterView* chapter : m_chapters)
-        chapter->arrange(width() - frameWidth);
 }
 
 } // namespace rackatlas

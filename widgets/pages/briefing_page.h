@@ -8,11 +8,10 @@
 class QComboBox;
 class QLabel;
 class QPushButton;
-class QVBoxLayout;
 
 namespace rackatlas {
 
-class ChapterView;
+class ChapterList;
 
 /// Answers one question about the workspace's scope: a sentence, key figures, then charts. It does no work while
 /// hidden.
@@ -31,9 +30,7 @@ private:
     QWidget* makeContent(const QString& question);
     void refresh();
     void showScopes(const Results& results);
-    void showChapters(const Briefing& briefing);
     void choose(const Datum& cell);
-    void arrange();
 
     Workspace& m_workspace;
     Source m_source;
@@ -44,10 +41,9 @@ private:
     QLabel* m_answer = nullptr;
     QLabel* m_detail = nullptr;
     QPushButton* m_fill = nullptr;
-    QVBoxLayout* m_chapterColumn = nullptr;
     QLabel* m_notes = nullptr;
     /// The first holds the briefing's own figures and charts.
-    std::vector<ChapterView*> m_chapters;
+    ChapterList* m_chapters = nullptr;
 };
 
 } // namespace rackatlas

@@ -1,18 +1,18 @@
 #include "widgets/pages/chapter_view.h"
 
-#include "widgets/charts/chart_view.h"
 #include "widgets/pages/figure_button.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
+#include "widgets/pages/page_frame.h"
 #include <QBoxLayout>
 #include <QGraphicsOpacityEffect>
 #include <QLabel>
+#include <QToolButton>
 
 namespace rackatlas {
 namespace {
 
-constexpr int gutter = 12;
 constexpr int cardPadding = 14;
 
 void takeAll(QGridLayout& grid)
@@ -41,16 +41,16 @@ ChapterView::ChapterView(QWidget* parent)
       m_figureGrid(new QGridLayout),
       m_cardGrid(new QGridLayout)
 {
-    m_title->setContentsMargins(0, gutter, 0, 0);
+    m_title->setContentsMargins(0, pageGutter, 0, 0);
     m_figureGrid->setSpacing(spacing::medium);
-    m_cardGrid->setSpacing(gutter);
+    m_cardGrid->setSpacing(pageGutter);
     auto* words = new QVBoxLayout;
     words->setSpacing(spacing::small);
     words->addWidget(m_title);
     words->addWidget(m_words);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->setSpacing(gutter);
+    column->setSpacing(pageGutter);
     column->addLayout(words);
     column->addLayout(m_figureGrid);
     column->addLayout(m_cardGrid);
@@ -59,17 +59,32 @@ ChapterView::ChapterView(QWidget* parent)
 ChapterView::Card ChapterView::makeCard()
 {
     const Card card{new QFrame(this), paragraphLabel("", TextStyle::Strong),
-                    paragraphLabel("", TextStyle::Small, "muted"), new ChartView};
+                    paragraphLabel("", TextStyle::Small, "muted"), new ChartView, new QToolButton};
     setRole(card.frame, "card");
     auto* column = new QVBoxLayout(card.frame);
-    column->setContentsMargins(cardPadding, gutter, cardPadding, spacing::medium);
+    column->setContentsMargins(cardPadding, pageGutter, cardPadding, spacing::medium);
     column->setSpacing(2);
-    column->addWidget(card.title);
-    column->addWidget(card.note);
+    auto* head = new QGridLayout;
+    head->addWidget(card.title, 0, 0);
+    head->addWidget(card.note, 1, 0);
+    head->addWidget(card.menu, 0, 1, 2, 1, Qt::AlignTop);
+    head->setSpacing(2);
+    column->addLayout(head);
     column->addSpacing(spacing::medium);
     column->addWidget(card.view, 1);
     connect(card.view, &ChartView::figureClicked, this, &ChapterView::figureClicked);
     connect(card.view, &ChartView::choiceMade, this, &ChapterView::choiceMade);
+
+    card.menu->setIcon(themedIcon("copy"));
+    card.menu->setIconSize({14, 14});
+    card.menu->setFixedSize(26, 26);
+    card.menu->setToolTip(tr("Copy or save"));
+    card.menu->setFocusPolicy(Qt::TabFocus);
+    connect(card.menu, &QToolButton::clicked, this,
+            [this, card] { emit menuRequested(*card.view, card.menu->mapToGlobal(card.menu->rect().bottomLeft())); });
+    card.frame->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(card.frame, &QWidget::customContextMenuRequested, this,
+            [this, card](QPoint at) { emit menuRequested(*card.view, card.frame->mapToGlobal(at)); });
     return card;
 }
 
@@ -139,6 +154,8 @@ void ChapterView::showCharts()
         m_cards[index].title->setText(charts[index].title);
         m_cards[index].note->setText(charts[index].note);
         m_cards[index].view->setChart(charts[index]);
+        m_cards[index].menu->setObjectName("export:" + charts[index].id);
+        m_cards[index].menu->setAccessibleName(tr("Copy or save “%1”").arg(charts[index].title));
     }
 }
 
@@ -150,7 +167,7 @@ void ChapterView::arrange(int room)
     for (int index = 0; index < std::ssize(m_figures); ++index)
         m_figureGrid->addWidget(m_figures[index], index / inRow, index % inRow);
 
-    const bool paired = room >= 2 * (leastChartWidth + 2 * cardPadding + 2) + gutter;
+    const bool paired = room >= 2 * (leastChartWidth + 2 * cardPadding + 2) + pageGutter;
     takeAll(*m_cardGrid);
     for (int index = 0, row = 0; index < std::ssize(m_cards); ++row) {
         const int count = paired ? static_cast<int>(chartsInRow(std::span(m_chapter.charts).subspan(index))) : 1;

@@ -2,14 +2,15 @@
 
 #include "widgets/charts/briefing.h"
 
+#include "widgets/charts/chart_view.h"
 #include <QWidget>
 
 class QGridLayout;
 class QLabel;
+class QToolButton;
 
 namespace rackatlas {
 
-class ChartView;
 class FigureButton;
 
 /// A wrapped label, whose text can be selected.
@@ -31,6 +32,8 @@ signals:
     void figureClicked(rackatlas::ObjectId id, const std::string& key);
     /// A button of a table was clicked.
     void choiceMade(const rackatlas::Datum& cell);
+    /// For the commands that copy and save a chart.
+    void menuRequested(const rackatlas::ChartView& view, QPoint globalPosition);
 
 private:
     struct Card {
@@ -38,6 +41,7 @@ private:
         QLabel* title;
         QLabel* note;
         ChartView* view;
+        QToolButton* menu;
     };
 
     Card makeCard();

@@ -3,13 +3,14 @@
 #include "core/editing/money_edits.h"
 #include "core/model/tree.h"
 #include "widgets/pages/bar_parts.h"
+#include "widgets/pages/chapter_list.h"
 #include "widgets/pages/chapter_view.h"
-#include "widgets/pages/cost_section.h"
 #include "widgets/pages/sampling_bar.h"
 #include "widgets/panels/explanation_panel.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
+#include "widgets/pages/page_frame.h"
 #include <QBoxLayout>
 #include <QHideEvent>
 #include <QLabel>
@@ -20,9 +21,6 @@
 namespace rackatlas {
 namespace {
 
-constexpr int gutter = 12;
-/// The page's margins and its scroll bar.
-constexpr int frameWidth = 2 * spacing::large + 10;
 constexpr std::array allParts{CostPart::Answer, CostPart::Options, CostPart::Offers, CostPart::Cash, CostPart::Risk};
 
 } // namespace
@@ -30,15 +28,7 @@ constexpr std::array allParts{CostPart::Answer, CostPart::Options, CostPart::Off
 CostsPage::CostsPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_bar(new CostsBar(workspace))
 {
-    auto* rule = new QFrame;
-    setRole(rule, "rule");
-    rule->setFixedHeight(1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_bar);
-    layout->addWidget(rule);
-    layout->addWidget(makeBody(), 1);
+    layOutPage(*this, m_bar, makeBody());
     m_explanation = new ExplanationPanel(workspace, this);
     m_explanation->setObjectName("costs:explanation");
     m_explanation->ignoreRequests();
@@ -50,7 +40,7 @@ CostsPage::CostsPage(Workspace& workspace, QWidget* parent)
     connect(&workspace.document(), &Document::planChanged, this, &CostsPage::refresh);
     connect(&workspace.document(), &Document::resultsChanged, this, &CostsPage::refresh);
     connect(&workspace.document(), &Document::replaced, this, [this] {
-        for (CostSection* part : m_sections)
+        for (ChapterList* part : m_sections)
             part->display({});
     });
     connect(&workspace, &Workspace::scopeChanged, this, &CostsPage::refresh);
@@ -70,41 +60,29 @@ QWidget* CostsPage::makeBody()
     m_addOffer = barButton("costs:add_offer", tr("Add an offer"), "");
     m_sampling = new SamplingBar;
     for (const char* name : {"section:answer", "section:options", "section:offers", "section:cash", "section:risk"})
-        m_sections.push_back(new CostSection(name));
+        m_sections.push_back(new ChapterList(m_workspace, name));
 
-    auto* content = new QFrame;
-    setRole(content, "panel");
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(spacing::large, gutter, spacing::large, spacing::large);
-    column->setSpacing(gutter);
-    const auto addPair = [column](QWidget* upper, QWidget* lower) {
-        auto* pair = new QVBoxLayout;
-        pair->setSpacing(spacing::small);
-        pair->addWidget(upper);
-        pair->addWidget(lower);
-        column->addLayout(pair);
-    };
-    addPair(m_answer, m_detail);
+    const PageBody body;
+    QVBoxLayout* column = body.column;
+    body.addPair(m_answer, m_detail);
     column->addWidget(m_fill, 0, Qt::AlignLeft);
     for (const CostPart part : {CostPart::Answer, CostPart::Options, CostPart::Offers})
         column->addWidget(&section(part));
     column->addWidget(m_addOffer, 0, Qt::AlignLeft);
     column->addWidget(&section(CostPart::Cash));
-    addPair(m_sampling, &section(CostPart::Risk));
+    body.addPair(m_sampling, &section(CostPart::Risk));
     column->addWidget(m_notes);
     column->addStretch(1);
-    m_scroller = new QScrollArea;
-    m_scroller->setWidgetResizable(true);
-    m_scroller->setWidget(content);
+    m_scroller = body.scroller;
     return m_scroller;
 }
 
 void CostsPage::connectParts()
 {
     for (const CostPart part : allParts) {
-        connect(&section(part), &CostSection::figureClicked, this,
+        connect(&section(part), &ChapterList::figureClicked, this,
                 [this, part](ObjectId id, const std::string& key) { explain(part, id, key); });
-        connect(&section(part), &CostSection::choiceMade, this, &CostsPage::act);
+        connect(&section(part), &ChapterList::choiceMade, this, &CostsPage::act);
     }
     connect(m_scroller->verticalScrollBar(), &QScrollBar::valueChanged, this, &CostsPage::followScroll);
     connect(m_bar, &CostsBar::partChosen, this, [this](CostPart part) {
@@ -140,7 +118,7 @@ CostFocus CostsPage::focus() const
 
 std::size_t CostsPage::yearsAbreast() const
 {
-    return static_cast<std::size_t>(std::clamp((width() - frameWidth - 245) / 66, 2, 15));
+    return static_cast<std::size_t>(std::clamp((width() - pageFrameWidth - 245) / 66, 2, 15));
 }
 
 int CostsPage::topOf(CostPart part) const
@@ -176,8 +154,8 @@ void CostsPage::hideEvent(QHideEvent* event)
 
 void CostsPage::resizeEvent(QResizeEvent* /*event*/)
 {
-    for (CostSection* part : m_sections)
-        part->arrange(width() - frameWidth);
+    for (ChapterList* part : m_sections)
+        part->arrange(width());
     if (std::exchange(m_yearsAbreast, yearsAbreast()) != yearsAbreast())
         display();
 }
@@ -228,7 +206,7 @@ void CostsPage::display()
         displayComparisons(now);
         displayRisk(now);
     } else {
-        for (CostSection* part : m_sections)
+        for (ChapterList* part : m_sections)
             part->display({});
     }
     showProgress();
@@ -256,7 +234,7 @@ void CostsPage::displayComparisons(const CostFocus& now)
 
 void CostsPage::displayRisk(const CostFocus& now)
 {
-    CostSection& part = section(CostPart::Risk);
+    ChapterList& part = section(CostPart::Risk);
     m_sampling->offerRun(m_studies.isRiskStopped());
     if (const Risk* risk = m_studies.risk()) {
         Ledger ledger;

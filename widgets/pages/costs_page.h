@@ -10,7 +10,7 @@ class QScrollArea;
 
 namespace rackatlas {
 
-class CostSection;
+class ChapterList;
 class ExplanationPanel;
 class SamplingBar;
 
@@ -37,7 +37,7 @@ protected:
 private:
     QWidget* makeBody();
     void connectParts();
-    CostSection& section(CostPart part) const { return *m_sections.at(static_cast<std::size_t>(part)); }
+    ChapterList& section(CostPart part) const { return *m_sections.at(static_cast<std::size_t>(part)); }
     CostFocus focus() const;
     std::size_t yearsAbreast() const;
     int topOf(CostPart part) const;
@@ -72,7 +72,7 @@ private:
     QPushButton* m_addOffer = nullptr;
     SamplingBar* m_sampling = nullptr;
     /// In the order of CostPart.
-    std::vector<CostSection*> m_sections;
+    std::vector<ChapterList*> m_sections;
     /// Its own, since the window's knows neither the studies nor, in a month of the timeline, the full build-out.
     ExplanationPanel* m_explanation = nullptr;
     /// After an edit the page waits a moment for the comparisons, so that it changes once.

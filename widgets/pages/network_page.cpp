@@ -15,14 +15,13 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
+#include "widgets/pages/chapter_list.h"
+#include "widgets/pages/exhibit_actions.h"
+#include "widgets/pages/page_frame.h"
 #include <utility>
 
 namespace rackatlas {
 namespace {
-
-constexpr int gutter = 12;
-/// The page's margins and its scroll bar.
-constexpr int frameWidth = 2 * spacing::large + 10;
 
 /// The job's chapter gives up its title and words, so that the page says them once.
 Briefing takeAnswer(const NetworkFocus& focus, std::vector<Chapter>& training)
@@ -36,6 +35,13 @@ Briefing takeAnswer(const NetworkFocus& focus, std::vector<Chapter>& training)
     return briefing;
 }
 
+QString subjectOf(const NetworkFocus& focus, std::optional<NetworkPart> part)
+{
+    if (part == NetworkPart::Fabric && focus.site)
+        return qt(nameOf(*focus.fabric, *focus.site));
+    return focus.job ? qt(focus.job->job->name) : QString();
+}
+
 template <typename Owner>
 const Field& topologyField()
 {
@@ -47,15 +53,8 @@ const Field& topologyField()
 
 NetworkPage::NetworkPage(Workspace& workspace, QWidget* parent) : QWidget(parent), m_workspace(workspace)
 {
-    auto* rule = new QFrame;
-    setRole(rule, "rule");
-    rule->setFixedHeight(1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(makeHead());
-    layout->addWidget(rule);
-    layout->addWidget(makeBody(), 1);
+    QWidget* head = makeHead();
+    layOutPage(*this, head, makeBody());
     m_explanation = new ExplanationPanel(workspace, this);
     m_explanation->setObjectName("network:explanation");
     m_explanation->ignoreRequests();
@@ -91,7 +90,7 @@ QWidget* NetworkPage::makeHead()
     auto* head = new QFrame;
     setRole(head, "panel");
     auto* column = new QVBoxLayout(head);
-    column->setContentsMargins(spacing::large, gutter, spacing::large, 6);
+    column->setContentsMargins(spacing::large, pageGutter, spacing::large, 6);
     column->setSpacing(spacing::small);
     column->addWidget(m_answer);
     column->addWidget(m_detail);
@@ -105,20 +104,16 @@ QWidget* NetworkPage::makeBody()
     m_fill = new QPushButton(tr("Fill with…"));
     setRole(m_fill, "primary");
     m_busy = plainLabel(tr("Working out the comparison…"), TextStyle::Small, "muted");
-    m_chapterColumn = new QVBoxLayout;
-    m_chapterColumn->setSpacing(gutter);
-    auto* content = new QFrame;
-    setRole(content, "panel");
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(spacing::large, 0, spacing::large, spacing::large);
-    column->setSpacing(gutter);
-    column->addLayout(m_chapterColumn);
-    column->addWidget(m_fill, 0, Qt::AlignLeft);
-    column->addWidget(m_busy);
-    column->addStretch(1);
-    m_scroller = new QScrollArea;
-    m_scroller->setWidgetResizable(true);
-    m_scroller->setWidget(content);
+    m_chapters = new ChapterList(m_workspace, "network:chapters");
+    connect(m_chapters, &ChapterList::figureClicked, this, [this](ObjectId, const std::string& key) { explain(key); });
+    connect(m_chapters, &ChapterList::choiceMade, this, &NetworkPage::act);
+    const PageBody body;
+    body.column->setContentsMargins(spacing::large, 0, spacing::large, spacing::large);
+    body.column->addWidget(m_chapters);
+    body.column->addWidget(m_fill, 0, Qt::AlignLeft);
+    body.column->addWidget(m_busy);
+    body.column->addStretch(1);
+    m_scroller = body.scroller;
     return m_scroller;
 }
 
@@ -162,7 +157,7 @@ void NetworkPage::hideEvent(QHideEvent* event)
 
 void NetworkPage::resizeEvent(QResizeEvent* /*event*/)
 {
-    arrange();
+    m_chapters->arrange(width());
 }
 
 void NetworkPage::followSelection()
@@ -192,20 +187,20 @@ void NetworkPage::refresh()
     const NetworkFocus now = focus();
     m_bar->setVisible(now.site != nullptr);
 
-    m_ledger = {};
+    Ledger ledger;
     std::vector<Chapter> chapters;
     Briefing briefing;
     if (now.site) {
         m_part = m_part.value_or(now.spansSites() ? NetworkPart::Links : NetworkPart::Fabric);
         m_bar->display(*m_part, now);
         if (m_part == NetworkPart::Fabric) {
-            chapters = fabricChapters(now, m_studies.fabrics(now), m_ledger);
+            chapters = fabricChapters(now, m_studies.fabrics(now), ledger);
             briefing = fabricAnswer(now);
         } else if (m_part == NetworkPart::Training) {
-            chapters = trainingChapters(now, m_ledger);
+            chapters = trainingChapters(now, ledger);
             briefing = takeAnswer(now, chapters);
         } else {
-            chapters = linkChapters(now, m_studies.splits(now), m_ledger);
+            chapters = linkChapters(now, m_studies.splits(now), ledger);
             briefing = linksAnswer(now);
         }
     } else {
@@ -214,39 +209,17 @@ void NetworkPage::refresh()
     m_answer->setText(briefing.answer);
     m_detail->setText(briefing.detail);
     m_detail->setVisible(now.site || !briefing.detail.isEmpty()); // even empty, so that the tabs under it stay put
-    showChapters(chapters);
+    m_chapters->setContentsMargins(0, !chapters.empty() && chapters.front().title.isEmpty() ? pageGutter : 0, 0, 0);
+    m_chapters->setSource(stampOf(m_workspace), subjectOf(now, m_part));
+    m_chapters->display(chapters, std::move(ledger));
     m_fill->setVisible(now.site && m_part == NetworkPart::Fabric && !now.fabric->mainStock() && !now.fabric->cluster);
     m_busy->setVisible(isBusy());
     updateExplanation();
 }
 
-void NetworkPage::showChapters(const std::vector<Chapter>& chapters)
-{
-    for (; m_chapters.size() > chapters.size(); m_chapters.pop_back())
-        delete m_chapters.back();
-    while (m_chapters.size() < chapters.size()) {
-        ChapterView* view = m_chapters.emplace_back(new ChapterView);
-        m_chapterColumn->addWidget(view);
-        connect(view, &ChapterView::figureClicked, this, [this](ObjectId, const std::string& key) { explain(key); });
-        connect(view, &ChapterView::choiceMade, this, &NetworkPage::act);
-    }
-    for (std::size_t index = 0; index < chapters.size(); ++index) {
-        m_chapters[index]->setChapter(chapters[index]);
-        m_chapters[index]->show();
-    }
-    m_chapterColumn->setContentsMargins(0, !chapters.empty() && chapters.front().title.isEmpty() ? gutter : 0, 0, 0);
-    arrange();
-}
-
-void NetworkPage::arrange()
-{
-    for (ChapterView* chapter : m_chapters)
-        chapter->arrange(width() - frameWidth);
-}
-
 void NetworkPage::explain(const std::string& key)
 {
-    const Ledger::Entry* entry = m_ledger.find(key);
+    const Ledger::Entry* entry = m_chapters->ledger().find(key);
     if (!entry)
         return;
     m_explained = key;
@@ -256,7 +229,7 @@ void NetworkPage::explain(const std::string& key)
 
 void NetworkPage::updateExplanation()
 {
-    const Ledger::Entry* entry = m_ledger.find(m_explained);
+    const Ledger::Entry* entry = m_chapters->ledger().find(m_explained);
     m_explanation->updateGiven(entry ? entry->owner : QString(), figuresOf(entry));
 }
 

@@ -7,11 +7,10 @@
 
 class QLabel;
 class QScrollArea;
-class QVBoxLayout;
 
 namespace rackatlas {
 
-class ChapterView;
+class ChapterList;
 class ExplanationPanel;
 
 /// Fabrics, training jobs and links: an answer, and a tab for each. It does no work while hidden, and none for a tab
@@ -40,8 +39,6 @@ private:
     NetworkFocus focus() const;
     void followSelection();
     void refresh();
-    void showChapters(const std::vector<Chapter>& chapters);
-    void arrange();
     void explain(const std::string& key);
     void updateExplanation();
     void act(const Datum& cell);
@@ -52,7 +49,6 @@ private:
     NetworkChoice m_choice;
     /// None until the page is first shown with a site; it then opens the one that backs the answer.
     std::optional<NetworkPart> m_part;
-    Ledger m_ledger;
     /// The key of the figure that was last clicked.
     std::string m_explained;
 
@@ -61,9 +57,8 @@ private:
     QLabel* m_busy = nullptr;
     NetworkBar* m_bar = nullptr;
     QScrollArea* m_scroller = nullptr;
-    QVBoxLayout* m_chapterColumn = nullptr;
     QPushButton* m_fill = nullptr;
-    std::vector<ChapterView*> m_chapters;
+    ChapterList* m_chapters = nullptr;
     /// Its own, since the window's knows only the figures of the plan as it is.
     ExplanationPanel* m_explanation = nullptr;
     NetworkStudies m_studies;

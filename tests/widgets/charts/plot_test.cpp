@@ -11,6 +11,7 @@
 #include <QPainter>
 
 using namespace rackatlas;
+using test::faultsOf;
 
 namespace {
 
@@ -20,21 +21,6 @@ QStringList ticksOf(const Scale& scale)
     for (int index = 0; index <= scale.steps(); ++index)
         labels << scale.label(index);
     return labels;
-}
-
-/// What is cut or touches something else.
-QStringList faultsOf(const Chart& chart, QSizeF size)
-{
-    const std::vector<ChartLayout::Label> labels = layoutOf(chart, size).labels;
-    QStringList faults;
-    for (const ChartLayout::Label& label : labels) {
-        const bool touches = std::ranges::any_of(labels, [&](const ChartLayout::Label& other) {
-            return &other != &label && other.box.intersects(label.box.adjusted(0, 0.5, 0, -0.5));
-        });
-        if (touches || label.text.contains("…") || !QRectF({}, size).adjusted(-0.5, -0.5, 0.5, 0.5).contains(label.box))
-            faults << chart.id + ": " + label.text;
-    }
-    return faults;
 }
 
 } // namespace
@@ -160,3 +146,4 @@ private slots:
 RACKATLAS_TEST(PlotTest)
 
 #include "plot_test.moc"
+#include "tests/widgets/charts/layout_faults.h"

@@ -1,0 +1,43 @@
+#include "widgets/pages/page_frame.h"
+
+#include "widgets/theme/style.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+
+namespace rackatlas {
+
+PageBody::PageBody() : scroller(new QScrollArea), column(new QVBoxLayout)
+{
+    auto* content = new QFrame;
+    setRole(content, "panel");
+    content->setLayout(column);
+    column->setContentsMargins(spacing::large, pageGutter, spacing::large, spacing::large);
+    column->setSpacing(pageGutter);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(content);
+}
+
+void PageBody::addPair(QWidget* upper, QWidget* lower) const
+{
+    auto* pair = new QVBoxLayout;
+    pair->setSpacing(spacing::small);
+    pair->addWidget(upper);
+    pair->addWidget(lower);
+    column->addLayout(pair);
+}
+
+void layOutPage(QWidget& page, QWidget* head, QWidget* body)
+{
+    auto* rule = new QFrame;
+    setRole(rule, "rule");
+    rule->setFixedHeight(1);
+    auto* layout = new QVBoxLayout(&page);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(head);
+    layout->addWidget(rule);
+    layout->addWidget(body, 1);
+}
+
+} // namespace rackatlas
