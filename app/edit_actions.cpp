@@ -49,7 +49,7 @@ Edited duplicateAll(const Plan& plan, const std::vector<ObjectId>& ids, const Li
 
 QMenu* addMapExports(QMenu& menu, Canvas& canvas)
 {
-    QMenu* exports = menu.addMenu(themedIcon("image"), EditActions::tr("Copy or &save the map"));
+    QMenu* exports = menu.addMenu(themedIcon("image"), EditActions::tr("Copy or sa&ve the map"));
     exports->setObjectName("mapExports");
     addExhibitActions(*exports, canvas.workspace(), canvas, [&canvas] { return exhibitOf(canvas); }, false);
     return exports;

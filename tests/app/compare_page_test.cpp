@@ -23,6 +23,9 @@ using test::Planner;
 
 namespace {
 
+/// The second of currencies().
+constexpr auto euro = static_cast<Currency>(1);
+
 Plan withPue(const std::string& pue)
 {
     return test::roundProject(test::roundSite("Mesa", 10, "\"fixed_pue\": " + pue)).base;
@@ -165,7 +168,7 @@ private slots:
     void aFigureIsExplainedInItsOwnCurrency()
     {
         const Plan base = withPue("1.5");
-        open(Project{base}.withScenario("Euros", withCurrency(base, Currency::Eur, 0.5, TypedAmounts::Convert)));
+        open(Project{base}.withScenario("Euros", withCurrency(base, euro, 0.5, TypedAmounts::Convert)));
         clickFigureOf(1);
         settle();
         const QString words = m_planner->widget<ExplanationPanel>("compare:explanation").plainText();

@@ -29,8 +29,11 @@ QStringList wordsForChange(const CompareFocus& focus, Measure measure, double fr
     if (from <= 0 || to < 0 || measure == Measure::Share)
         return {change};
     const QString size = qt(shareOfChange(from, to));
-    const QString share = size.startsWith('<') ? size : (to < from ? "−" : "+") + size;
-    return {change + " · " + share, size.startsWith('<') ? change : share};
+    if (size.startsWith('<'))
+        return {"≈0%"};
+    const QString share = (to < from ? "−" : "+") + size;
+    const bool shows = std::ranges::any_of(change, [](QChar letter) { return letter.digitValue() > 0; });
+    return {shows ? change + " · " + share : share, share};
 }
 
 Datum cellOf(const CompareFocus& focus, const ComparedFigure& figure, std::size_t plan, Ledger& ledger)

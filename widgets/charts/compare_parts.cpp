@@ -64,10 +64,20 @@ Series CompareFocus::seriesOf(std::size_t plan) const
 
 std::string CompareFocus::apart(Amount amount, double other) const
 {
-    for (int digits = 3; digits <= 5 && differ(amount.si, other); ++digits)
-        if (std::string words = format(amount, language, digits);
-            words != format({other, amount.measure}, language, digits))
-            return words;
+    const auto decimalsIn = [this](const std::string& number) {
+        const std::size_t point = number.find(language.decimal);
+        return point == std::string::npos ? 0 : number.size() - point;
+    };
+    for (int digits = 3; digits <= 5 && differ(amount.si, other); ++digits) {
+        Formatted own = formatParts(amount, language, digits);
+        const Formatted rival = formatParts({other, amount.measure}, language, digits);
+        if (own.number == rival.number && own.symbol == rival.symbol)
+            continue;
+        // "$10.70B" beside "$10.69B"
+        if (digits > 3 && decimalsIn(own.number) > 0 && decimalsIn(own.number) < decimalsIn(rival.number))
+            own.number.append(decimalsIn(rival.number) - decimalsIn(own.number), '0');
+        return own.number + own.symbol;
+    }
     return format(amount, language);
 }
 
@@ -108,8 +118,10 @@ bool differ(double one, double other)
 std::string shareOfChange(double from, double to)
 {
     const double percent = 100 * std::abs((to - from) / from);
-    const QString number = percent < 0.05 ? "<" + withDecimals(0.1, 1) : withDecimals(percent, percent < 99.95 ? 1 : 0);
-    return number.toStdString() + '%';
+    if (percent < 0.005)
+        return '<' + withDecimals(0.01, 2).toStdString() + '%';
+    const int decimals = (percent < 99.95 ? 1 : 0) + (percent < 0.095 ? 1 : 0);
+    return withDecimals(percent, decimals).toStdString() + '%';
 }
 
 QString capitalised(const QString& words)

@@ -36,11 +36,11 @@ public:
                           shareOfChange(costOf(first), costOf(m_sound[1])));
         if (leaders.size() == 1)
             answer = withCaveats(answer, first);
-        if (!m_faulty.empty() && isCheaper(m_faulty.front(), first))
+        const bool passesOver = !m_faulty.empty() && isCheaper(m_faulty.front(), first);
+        if (passesOver)
             answer = text(TR("of the plans without errors, %1"), answer);
-        QStringList detail = ruledOut(first);
-        if (leaders.size() == 1)
-            detail << totalsOf(first);
+        QStringList detail{levelised(first), leaders.size() == 1 ? totalsOf(first) : QString()};
+        detail = passesOver ? ruledOut(first) + detail : detail + ruledOut(first);
         detail.removeAll({});
         return {capitalised(m_focus.say(TR("%1."), answer)), detail.join(' ')};
     }
@@ -110,6 +110,15 @@ private:
             if (!m_cost.values[plan])
                 sentences << capitalised(m_focus.say(TR("%1 uses no GPU-hours."), m_focus.called(plan)));
         return sentences;
+    }
+
+    /// The strip shows the cost of a steady year, which is another figure.
+    QString levelised(std::size_t winner) const
+    {
+        if (!m_cost.values[0] || !differ(costOf(0), costOf(winner)))
+            return said(TR("The costs are levelised over the horizon."));
+        return m_focus.say(TR("The costs are levelised over the horizon; that of %1 is %2."), m_focus.called(0),
+                           m_focus.apart({costOf(0), m_cost.measure}, costOf(winner)));
     }
 
     QString totalsOf(std::size_t winner) const

@@ -67,19 +67,17 @@ public:
     {
         for (const Datum& cell : chart.data)
             m_left = std::max(m_left, std::min<double>(widthOf(cell.label, Role::Name) + 1, widestName) + 2 * padding);
-        for (const Form form : {Form{true, false}, {true, true}, {false, true}}) {
+        for (const Form form : {Form{true, false}, {false, false}, {false, true}}) {
             m_form = form;
             m_columns = columnsIn(chart, form);
             if (m_left + widthOf(m_columns) <= m_width)
                 break;
         }
         m_left = std::max(0.18 * m_width, std::min(m_left, m_width - widthOf(m_columns)));
-        const double extra = (m_width - m_left - widthOf(m_columns)) / static_cast<double>(m_columns.size());
+        share(m_width - m_left);
         double right = m_left;
-        for (Column& column : m_columns) {
-            column.width += extra;
+        for (Column& column : m_columns)
             column.right = right += column.width;
-        }
     }
 
     ChartLayout finish()
@@ -102,6 +100,22 @@ public:
     }
 
 private:
+    /// As evenly as the widest columns allow.
+    void share(double room)
+    {
+        const double squeeze = std::min(1.0, room / widthOf(m_columns));
+        std::vector<Column*> widestFirst;
+        widestFirst.reserve(m_columns.size());
+        for (Column& column : m_columns)
+            widestFirst.push_back(&column);
+        std::ranges::stable_sort(widestFirst, std::greater(), &Column::width);
+        auto left = static_cast<double>(m_columns.size());
+        for (Column* column : widestFirst) {
+            column->width = std::max(squeeze * column->width, room / left--);
+            room -= column->width;
+        }
+    }
+
     void addHeading(const Series& plan, const Column& column, int head)
     {
         const double room = column.width - 2 * padding;

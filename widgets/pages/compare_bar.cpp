@@ -47,6 +47,7 @@ CompareBar::CompareBar(Workspace& workspace, QWidget* parent)
     auto* menu = new QMenu(m_scenarios);
     menu->setLayoutDirection(Qt::LeftToRight);
     m_scenarios->setMenu(menu);
+    m_scenarios->setStyleSheet("QPushButton::menu-indicator { image: none; width: 0; }");
     m_scenarios->setIcon(themedIcon("chevron-down"));
     m_scenarios->setLayoutDirection(Qt::RightToLeft); // puts the arrow after the words
     m_progress->setRange(0, 0);

@@ -13,6 +13,9 @@ using test::chartIn;
 
 namespace {
 
+/// The second of currencies().
+constexpr auto euro = static_cast<Currency>(1);
+
 /// Its TCO is $20M of racks, $2.5M of building and 5 × $657k of energy at $0.10, for 14,016,000 GPU-hours.
 std::string siteAt(const QString& price, int racks = 10, const std::string& more = {}, const std::string& name = "Mesa")
 {
@@ -160,8 +163,7 @@ private slots:
 
     void amountsAreInTheBasesCurrencyWhateverTheWindowShows()
     {
-        const Plan euros =
-            withCurrency(test::roundProject(siteAt("0.05")).base, Currency::Eur, 0.5, TypedAmounts::Convert);
+        const Plan euros = withCurrency(test::roundProject(siteAt("0.05")).base, euro, 0.5, TypedAmounts::Convert);
         setUiCurrency(euros);
         const Briefing briefing = againstBase({.scenario = "Euros", .results = evaluate(euros)});
         QVERIFY2(briefing.answer.startsWith("“Euros” wins at $1.72"), qPrintable(briefing.answer));

@@ -4,6 +4,7 @@
 #include "core/exchange/projects.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
+#include "tests/widgets/charts/layout_faults.h"
 #include "tests/widgets/charts/round_plan.h"
 #include "widgets/charts/cost_briefing.h"
 #include "widgets/charts/network_briefing.h"
@@ -146,4 +147,3 @@ private slots:
 RACKATLAS_TEST(PlotTest)
 
 #include "plot_test.moc"
-#include "tests/widgets/charts/layout_faults.h"
