@@ -105,7 +105,7 @@ private slots:
         QVERIFY(page().isBusy() && !median()->isEnabled());
         QCOMPARE(m_planner->widget<QProgressBar>("costs:progress").maximum(), 1'000'000);
         m_planner->widget<QAbstractButton>("costs:cancel").click();
-        QVERIFY(!page().isBusy() && !median());
+        QVERIFY(!page().isBusy() && !median()->isEnabled());
         m_planner->widget<QAbstractButton>("costs:run").click();
         QVERIFY(page().isBusy());
 

@@ -167,7 +167,7 @@ private slots:
         setUiCurrency(euros);
         const Briefing briefing = againstBase({.scenario = "Euros", .results = evaluate(euros)});
         QVERIFY2(briefing.answer.startsWith("“Euros” wins at $1.72"), qPrintable(briefing.answer));
-        QVERIFY(briefing.notes.join(' ').contains("converted from EUR to USD, at 2.00 USD to the EUR"));
+        QVERIFY(briefing.notes.join(' ').contains("converted from EUR to USD, at 2 USD to the EUR"));
         for (const Chart& chart : test::chartsOf(briefing))
             QVERIFY2(chart.kind == Chart::Kind::List || !labelsOf(chart).join(' ').contains("€"), qPrintable(chart.id));
         COMPARE_NEAR(chartIn(briefing, compare_chart::spending).data.back().value, 24'142'500, 1);

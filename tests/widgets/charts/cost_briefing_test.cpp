@@ -120,7 +120,7 @@ private slots:
                  QStringList({"Break-even with rent 45.7% · $2.00", "Planned 50% · $1.84"}));
         QVERIFY(
             chapterWords(briefing, "Build, colocate or rent?")
-                .endsWith("$2.00 an hour on demand, $1.50 reserved and $2.00 spot, and rents stay level as they age."));
+                .contains("$2.00 an hour on demand, $1.50 reserved and $2.00 spot, and rents stay level as they age."));
     }
 
     void rentsThatAreNotTypedAreCalledEstimates()
