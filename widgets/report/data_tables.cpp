@@ -208,6 +208,15 @@ void addInput(RowMaker& rows, const char* topic, const QString& name, const Step
                    isEstimated(step) ? 1.0 : 0.0, originOf(step), source});
 }
 
+/// A row for each object that uses the input. One of finance is the whole plan's.
+void addUses(RowMaker& rows, const char* topic, const InputUsed& input)
+{
+    const std::set<std::string> nobody{""};
+    for (const auto& [value, use] : input.byValue)
+        for (const std::string& owner : input.topic == InputUsed::Topic::Finance ? nobody : use.owners)
+            addInput(rows, topic, input.name(), *use.step, qt(owner), noteOf(*use.step));
+}
+
 SheetRows assumptionRows(const Results& results, const Stamp& stamp)
 {
     // In the order of InputUsed::Topic.
@@ -216,11 +225,7 @@ SheetRows assumptionRows(const Results& results, const Stamp& stamp)
     const InputsUsed inputs(results);
     for (std::size_t topic = 0; topic < topics.size(); ++topic)
         for (const InputUsed* input : inputs.on(static_cast<InputUsed::Topic>(topic)))
-            for (const auto& [value, use] : input->byValue)
-                for (const std::string& owner : use.owners)
-                    if (topic > 0 || &owner == &*use.owners.begin())
-                        addInput(rows, topics.at(topic), input->name(), *use.step, topic > 0 ? qt(owner) : QString(),
-                                 noteOf(*use.step));
+            addUses(rows, topics.at(topic), *input);
     for (const EquipmentUsed& item : inputs.equipment())
         for (const EquipmentUsed::Reading& reading : item.readings)
             addInput(rows, "hardware", translated(reading.field->label), *reading.step, item.name,

@@ -90,7 +90,7 @@ public:
         Markup all = tag("h2", tag("span", words(QString::number(++m_sections) + ' ')) + words(section.title));
         m_chapters = {};
         for (const content::Part& part : section.parts)
-            all += Markup{"\n"} + std::visit([this](const auto& each) { return write(each); }, part);
+            all += Markup{"\n"} + std::visit([&](const auto& each) { return write(each); }, part);
         m_contents +=
             tag("li", linkTo(id, section.title) + (m_chapters.source.isEmpty() ? Markup() : tag("ul", m_chapters)));
         return tag("section", all, {}, "id=\"" + id + '"') + Markup{"\n"};
