@@ -52,7 +52,7 @@ void creditTyping(const ChildList& list, void* entry, const Field& field, const 
     const std::string source = std::get<std::string>(sourceField.get(entry));
     if (source.empty() || (field.type != FieldType::Number && field.type != FieldType::Integer))
         return;
-    std::string part = "Typed in this plan";
+    std::string part = typedSource;
     const Plan shelf{.catalog = builtIn};
     for (const Node& original : list.get(&shelf))
         if (list.schema->nameOf(original.get()) == list.schema->nameOf(entry) &&

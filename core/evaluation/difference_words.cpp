@@ -3,6 +3,7 @@
 #include "core/evaluation/input_values.h"
 #include "core/facility/floor.h"
 #include "core/model/format.h"
+#include "core/model/sources.h"
 #include "core/model/tree.h"
 
 #include <algorithm>
@@ -90,12 +91,25 @@ std::string contentInWords(const Trail& trail, const Catalog& catalog, const Lan
     if (const Hall* hall = trail.as<Hall>())
         return racksInWords(*hall, catalog, language);
     const Site* site = trail.as<Site>();
-    if (!site || site->halls.empty())
-        return {};
+    if (!site || site->halls.empty()) {
+        std::string typed;
+        for (const Field* field : typedFieldsOf(*trail.last().schema, trail.last().object))
+            append(typed,
+                   language.translate(field->label) + ' ' + field->show(field->get(trail.last().object), language));
+        return typed;
+    }
     Hall all;
     for (const Shared<Hall>& hall : site->halls)
         all.rows.insert(all.rows.end(), hall->rows.begin(), hall->rows.end());
     return racksInWords(all, catalog, language);
+}
+
+/// A catalogue entry goes by its name, if it has one beside its id.
+std::string titleOf(const Trail& trail)
+{
+    const Field* name = trail.last().schema->field("name");
+    const Value own = name && trail.crumbs.size() == 2 ? name->get(trail.last().object) : Value();
+    return isSet(own) && own != Value(std::string()) ? std::get<std::string>(own) : trail.title();
 }
 
 std::string capitalised(std::string words)
@@ -142,7 +156,7 @@ DifferenceWords inWords(const Difference& difference, const PlanSide& base, cons
     const ObjectId id = difference.object;
     const Plan& holder = difference.kind == Kind::Removed ? base.plan : own.plan;
     const Trail trail = locate(holder, id);
-    DifferenceWords words{id == planId ? language.translate(TR("Whole plan")) : trail.title()};
+    DifferenceWords words{id == planId ? language.translate(TR("Whole plan")) : titleOf(trail)};
     const Text noun = text(trail.last().schema->noun);
     switch (difference.kind) {
     case Kind::Changed:

@@ -1,6 +1,7 @@
 #include "core/model/overlay.h"
 
 #include "core/model/references.h"
+#include "core/model/sources.h"
 #include "core/model/tree.h"
 #include "core/model/validation.h"
 
@@ -115,6 +116,28 @@ Plan resolve(const Plan& base, const Overlay& overlay)
     }
     plan.lastId = std::max(base.lastId, overlay.lastId);
     return withoutLooseEnds(std::move(plan));
+}
+
+void rebaseEntries(Overlay& overlay, const Plan& base)
+{
+    Overlay own;
+    for (Overlay::Items& items : overlay.items) {
+        if (!items.list->key.starts_with("catalog/") || items.list->key == catalog_key::weatherFiles)
+            continue;
+        const Schema& schema = *items.list->schema;
+        const std::vector<std::string> held = namesIn(*items.list, &base);
+        std::erase_if(items.nodes, [&](const Node& node) {
+            const auto name = std::ranges::find(held, schema.nameOf(node.get()));
+            const void* twin = name == held.end() ? nullptr : items.list->at(&base, name - held.begin());
+            if (!twin || std::ranges::count(overlay.removals, schema.idOf(twin)) > 0)
+                return false;
+            if (typedFieldsOf(schema, twin).empty() || !typedFieldsOf(schema, node.get()).empty())
+                diffObject(schema, twin, node.get(), own);
+            return true;
+        });
+    }
+    std::ranges::move(own.changes, std::back_inserter(overlay.changes));
+    std::ranges::move(own.items, std::back_inserter(overlay.items));
 }
 
 std::vector<LostOverride> takeLost(Overlay& overlay, const Plan& before, const Plan& after)

@@ -49,6 +49,10 @@ Overlay diff(const Plan& base, const Plan& edited);
 /// What the overlay says of objects that have left the base is passed over.
 Plan resolve(const Plan& base, const Overlay& overlay);
 
+/// Where the base has taken in a catalogue entry that the overlay adds, the overlay keeps what it has otherwise as
+/// changes to the base's. A copy that nobody has typed in gives way to one that somebody has.
+void rebaseEntries(Overlay& overlay, const Plan& base);
+
 /// Takes out of an overlay what an edit of the base has left without an object. A hall's rows count as one.
 std::vector<LostOverride> takeLost(Overlay& overlay, const Plan& before, const Plan& after);
 

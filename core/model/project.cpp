@@ -96,6 +96,7 @@ Project Project::with(Plan edited, std::string_view name) const
     for (Scenario& own : result.scenarios) {
         if (own.frozen)
             continue;
+        rebaseEntries(own.overlay, result.base);
         std::ranges::move(takeLost(own.overlay, base, result.base), std::back_inserter(own.lost));
         // A scenario that no longer fits its base would be saved, and the file would then not open.
         checkScenario(checked, resolve(result.base, own.overlay), own);

@@ -53,4 +53,15 @@ std::string withSourceOfField(const std::string& source, const Field& field, con
     return rest.substr(rest.starts_with(otherwise) && rest.find("; ") == std::string::npos ? otherwise.size() : 0);
 }
 
+std::vector<const Field*> typedFieldsOf(const Schema& schema, const void* entry)
+{
+    const Field* source = schema.field("source");
+    const Value words = source ? source->get(entry) : Value();
+    std::vector<const Field*> typed;
+    for (const Field& field : schema.fields)
+        if (isSet(words) && sourceOfField(std::get<std::string>(words), field) == typedSource)
+            typed.push_back(&field);
+    return typed;
+}
+
 } // namespace rackatlas

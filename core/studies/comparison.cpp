@@ -3,6 +3,8 @@
 #include "core/evaluation/job_result.h"
 #include "core/evaluation/month_results.h"
 #include "core/model/format.h"
+#include "core/model/sources.h"
+#include "core/model/tree.h"
 
 #include <algorithm>
 
@@ -64,6 +66,18 @@ std::optional<std::size_t> bestOf(const ComparedFigure& figure, Better better, c
     const auto shown = [&](std::size_t place) { return format({rivals[place].first, figure.measure}); };
     const bool tied = rivals.size() > 1 && shown(0) == shown(1);
     return tied ? std::nullopt : std::optional(rivals.front().second);
+}
+
+/// With the catalogue entries that only the plan holds, if figures were typed into them.
+std::vector<Difference> differencesToList(const Plan& base, const Plan& plan)
+{
+    std::vector<Difference> all = differences(base, plan);
+    for (const ChildList& list : Plan::schema().lists)
+        for (std::size_t index = 0; list.key.starts_with("catalog/") && index < list.size(&plan); ++index)
+            if (const Crumb entry{list.schema, list.at(&plan, index)};
+                !typedFieldsOf(*list.schema, entry.object).empty() && !locate(base, entry.id()))
+                all.push_back({Difference::Kind::Added, entry.id()});
+    return all;
 }
 
 /// `owner` is empty for the fleet.
@@ -148,7 +162,7 @@ Comparison compare(std::vector<ComparedPlan> plans)
     for (ComparedPlan& plan : comparison.plans) {
         const Plan& first = comparison.plans.front().whole().plan;
         const Results& own = plan.whole();
-        plan.differences = differences(first, own.plan);
+        plan.differences = differencesToList(first, own.plan);
         plan.errors = static_cast<int>(std::ranges::count(own.findings, Severity::Error, &Finding::severity));
         plan.unknowns = static_cast<int>(std::ranges::count(own.findings, Severity::Unknown, &Finding::severity));
         const bool alike = &currencyOf(first) == &currencyOf(own.plan);

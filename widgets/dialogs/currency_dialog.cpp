@@ -1,11 +1,11 @@
 #include "widgets/dialogs/currency_dialog.h"
 
 #include "core/editing/money_edits.h"
+#include "core/editing/project_edits.h"
 #include "core/model/currency.h"
 #include "core/model/validation.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/inspector/readings.h"
-#include "widgets/scenarios/project_edits.h"
 #include "widgets/theme/style.h"
 
 #include <QComboBox>

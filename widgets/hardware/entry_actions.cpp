@@ -1,8 +1,8 @@
 #include "widgets/hardware/entry_actions.h"
 
+#include "core/editing/project_edits.h"
 #include "core/facility/floor.h"
 #include "widgets/scenarios/change_marks.h"
-#include "widgets/scenarios/project_edits.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 

@@ -1,6 +1,7 @@
 #include "widgets/inspector/standings.h"
 
 #include "core/editing/list_edits.h"
+#include "core/editing/project_edits.h"
 #include "core/evaluation/difference_words.h"
 #include "core/facility/floor.h"
 #include "core/model/currency.h"
@@ -8,7 +9,6 @@
 #include "widgets/document/workspace.h"
 #include "widgets/inspector/hall_lines.h"
 #include "widgets/inspector/selected.h"
-#include "widgets/scenarios/project_edits.h"
 
 namespace rackatlas {
 namespace {

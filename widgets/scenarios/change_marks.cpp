@@ -1,8 +1,8 @@
 #include "widgets/scenarios/change_marks.h"
 
+#include "core/editing/project_edits.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/document/document.h"
-#include "widgets/scenarios/project_edits.h"
 #include "widgets/theme/style.h"
 
 #include <QDate>

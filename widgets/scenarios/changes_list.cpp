@@ -1,11 +1,11 @@
 #include "widgets/scenarios/changes_list.h"
 
+#include "core/editing/project_edits.h"
 #include "core/evaluation/difference_words.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/panels/lines.h"
 #include "widgets/panels/parts.h"
 #include "widgets/scenarios/change_marks.h"
-#include "widgets/scenarios/project_edits.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -55,9 +55,6 @@ public:
             return words->second;
         const Difference& difference = differenceAt(index);
         words->second = inWords(difference, {m_base, m_baseResults.get()}, {m_own, m_ownResults.get()}, uiLanguage());
-        if (const Trail trail = locate(m_own, difference.object);
-            trail.crumbs.size() == 2 && trail.last().list->key.starts_with("catalog/"))
-            words->second.where = titleOfEntry(trail.last());
         return words->second;
     }
 

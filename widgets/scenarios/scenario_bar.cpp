@@ -1,10 +1,10 @@
 #include "widgets/scenarios/scenario_bar.h"
 
+#include "core/editing/project_edits.h"
 #include "widgets/panels/finding_actions.h"
 #include "widgets/panels/parts.h"
 #include "widgets/scenarios/change_marks.h"
 #include "widgets/scenarios/changes_list.h"
-#include "widgets/scenarios/project_edits.h"
 #include "widgets/scenarios/scenario_actions.h"
 #include "widgets/theme/words.h"
 

@@ -1,9 +1,9 @@
 #include "widgets/scenarios/scenario_questions.h"
 
+#include "core/editing/project_edits.h"
 #include "core/editing/scenario_edits.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/scenarios/change_marks.h"
-#include "widgets/scenarios/project_edits.h"
 
 #include <algorithm>
 

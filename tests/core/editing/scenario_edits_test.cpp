@@ -171,6 +171,28 @@ private slots:
         QVERIFY(after.plan("Approved") == before.plan("Approved"));
     }
 
+    void aScenarioKeepsWhatItTypedIntoAnEntryThatTheBaseTakesInLater()
+    {
+        const auto stocked = [](Plan plan) {
+            adopt(plan, catalog_key::rackTypes, "gb200-nvl72", library().catalog);
+            return plan;
+        };
+        const char* price = "catalog/rack_types/gb200-nvl72/price";
+        Project project = sample();
+        project = project.with(withValue(stocked(project.plan("Cheap")), price, 1e6), "Cheap");
+        project = project.with(stocked(project.plan("Small")), "Small");
+        ScenarioResults cache;
+        const Comparison comparison = compare(project, {"", "Cheap"}, cache).value_or(Comparison());
+        const Plan cheap = project.plan("Cheap");
+        QCOMPARE(inWords(comparison.plans.at(1).differences.back(), {project.base}, {cheap}, {}).after,
+                 "Price $1,000,000");
+
+        project = project.with(withValue(stocked(project.base), price, 5e6));
+        QVERIFY(valueAt(project.plan("Cheap"), price) == Value(1e6));
+        QVERIFY(valueAt(project.plan("Small"), price) == Value(5e6));
+        QVERIFY(project.scenario("Cheap").lost.empty() && survivesSaving(project));
+    }
+
     void resultsAreKeptForAsLongAsTheirPlanStands()
     {
         Project project = sample();
@@ -185,4 +207,6 @@ private slots:
 };
 
 RACKATLAS_TEST(ScenarioEditsTest)
+#include "core/evaluation/difference_words.h"
+#include "core/studies/comparison.h"
 #include "scenario_edits_test.moc"

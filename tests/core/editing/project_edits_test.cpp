@@ -1,8 +1,8 @@
+#include "core/editing/project_edits.h"
 #include "core/editing/scenario_edits.h"
 #include "tests/support/files.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
-#include "widgets/scenarios/project_edits.h"
 
 using namespace rackatlas;
 

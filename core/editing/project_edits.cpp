@@ -1,4 +1,4 @@
-#include "widgets/scenarios/project_edits.h"
+#include "core/editing/project_edits.h"
 
 #include "core/editing/scenario_edits.h"
 #include "core/facility/floor.h"
