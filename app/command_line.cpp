@@ -37,6 +37,7 @@ void addReportOptions(CLI::App& parser, Request& request)
                   name, [&value](const std::string& given) { value = given; }, help)
             ->type_name(kind);
     };
+    parser.add_flag("--deck", request.deck, "For .pdf: the saved views as 16:9 slides, instead of the report");
     add("--paper", request.paper, "SIZE", "For .pdf: a4 or letter; the locale's if left out");
     add("--sections", request.sections, "LIST",
         "For .pdf and .html: some of cover, contents, summary, map, sites, energy, network, costs, comparison, "

@@ -31,6 +31,7 @@ struct Request {
     long long samples = usualSamples;
     long long seed = 1;
     bool json = false;
+    bool deck = false;
 };
 
 /// The atlas and the built-in catalogue, loaded when first needed.

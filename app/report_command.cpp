@@ -2,6 +2,7 @@
 
 #include "app/workbook_export.h"
 #include "core/database/files.h"
+#include "widgets/present/deck_pdf.h"
 #include "widgets/report/data_tables.h"
 #include "widgets/report/html.h"
 #include "widgets/report/logo.h"
@@ -42,6 +43,8 @@ struct Choices {
     {
         if (!isPaged() && suffix != ".csv" && suffix != ".xlsx")
             throw InputError(text(TR("%1: a report is written as .pdf, .html, .csv or .xlsx"), request.output));
+        if (request.deck)
+            checkDeck(request);
         if (applies("--paper", request.paper, suffix == ".pdf"))
             paper = byKey<PaperName>(papers, qt(*request.paper), TR("paper"), "--paper").paper;
         if (applies("--table", request.table, suffix == ".csv"))
@@ -53,6 +56,14 @@ struct Choices {
         }
         if (applies("--logo", request.logo, isPaged()) && !sections.contains(SectionKind::Cover))
             throw InputError(text(TR("--logo: the logo goes on the cover, which --sections leaves out")));
+    }
+
+    void checkDeck(const Request& request) const
+    {
+        applies("--deck", std::string(), suffix == ".pdf");
+        if (request.paper || request.sections || !request.scenario.empty() || !request.month.empty())
+            throw InputError(text(TR("--deck: each slide has its own scenario and month, and all are 16:9, so it takes "
+                                     "none of --scenario, --month, --paper and --sections")));
     }
 
     bool isPaged() const { return suffix == ".pdf" || suffix == ".html"; }
@@ -106,6 +117,11 @@ QByteArray pagedReport(const Request& request, const ReportSource& source, const
 {
     const auto application = applicationWithoutDisplay();
     const Cover cover = coverFor(request, source.project.cover);
+    if (request.deck) {
+        Project project = source.project;
+        project.cover = cover;
+        return deckPdf(project, builtInLibrary(), {source.stamp.title});
+    }
     const Report report = prepareReport(source, choices.sections).value();
     if (report.sections.empty() && !choices.sections.contains(SectionKind::Cover))
         throw InputError(text(TR("--sections: the plan has nothing to show in %1"), excerpt(*request.sections)));

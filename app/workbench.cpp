@@ -164,11 +164,12 @@ QWidget* Workbench::makeMiddle()
     auto* group = new QActionGroup(this);
     auto* network = new NetworkPage(m_workspace);
     auto* costs = new CostsPage(m_workspace);
+    auto* comparison = new ComparePage(m_workspace);
     m_pageActions = {addTab(m_pages, group, m_canvas, tr("Map"), "page:map"),
                      addTab(m_pages, group, new EnergyPage(m_workspace), tr("Energy"), "page:energy"),
                      addTab(m_pages, group, network, tr("Network"), "page:network"),
                      addTab(m_pages, group, costs, tr("Costs"), "page:costs"),
-                     addTab(m_pages, group, new ComparePage(m_workspace), tr("Compare"), "page:compare"),
+                     addTab(m_pages, group, comparison, tr("Compare"), "page:compare"),
                      addTab(m_pages, group, m_hardware, tr("Hardware"), "page:hardware")};
     connect(&m_workspace, &Workspace::hardwareRequested, this,
             [this, page = m_pageActions[m_pages->indexOf(m_hardware)]] {
@@ -200,6 +201,7 @@ QWidget* Workbench::makeMiddle()
     explanation->installEventFilter(this);
     connect(network, &NetworkPage::explaining, explanation, &QWidget::hide);
     connect(costs, &CostsPage::explaining, explanation, &QWidget::hide);
+    connect(comparison, &ComparePage::explaining, explanation, &QWidget::hide);
     connect(costs, &CostsPage::workbookRequested, this, [this] {
         if (auto* action = window()->findChild<QAction*>("export_workbook"))
             action->trigger();

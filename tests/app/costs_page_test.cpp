@@ -3,6 +3,7 @@
 #include "tests/app/planner.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/charts/round_plan.h"
+#include "tests/widgets/charts/whole_briefings.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/pages/figure_button.h"
 #include "widgets/panels/explanation_panel.h"

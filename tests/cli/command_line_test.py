@@ -307,6 +307,8 @@ class CommandLineTest(unittest.TestCase):
             "r.pdf --sections summary,cost": '"costs"',
             "r.pdf --sections comparison": "nothing to show in comparison",
             "r.csv --table cashflow": '"cash-flow"',
+            "r.html --deck": "--deck does not apply to a .html file",
+            "r.pdf --deck --month 2028-01": "each slide has its own scenario and month",
             "r.pdf --table sites": "--table does not apply to a .pdf file",
             "r.html --paper a4": "--paper does not apply to a .html file",
             "r.xlsx --sections map": "--sections does not apply to a .xlsx file",

@@ -81,7 +81,7 @@ QString detailOn(const CostFocus& focus)
     if (!focus.terms.rent.onDemand.step)
         words << said(TR("GPU rents are estimates unless they are typed."));
     if (!figures.revenue.hasValue())
-        words << said(TR("Nothing is sold, so the NPV is costs alone; a sale price adds an IRR and a payback."));
+        words << said(TR("No sale price is set, so the NPV is costs alone, and there is no IRR or payback."));
     return words.join(' ');
 }
 
@@ -180,26 +180,6 @@ Briefing costAnswer(const CostFocus& focus, const OptionStudy* study)
             .detail = detailOn(focus),
             .figures = keyFiguresOf(focus),
             .notes = notesOn(focus)};
-}
-
-Briefing costBriefing(const Results& results, ObjectId scope)
-{
-    const CostFocus focus(results, scope, Reader::OnPaper);
-    const auto comparisons = focus.hasCosts() ? compareCosts(focus.results, scope) : std::nullopt;
-    if (!comparisons)
-        return costAnswer(focus, nullptr);
-    Briefing briefing = costAnswer(focus, &comparisons->options);
-    Ledger ledger;
-    briefing.charts = costCharts(focus, ledger);
-    const auto add = [&](std::vector<Chapter> chapters) {
-        std::ranges::move(chapters, std::back_inserter(briefing.chapters));
-    };
-    add(optionChapters(focus, comparisons->options, ledger));
-    add(offerChapters(focus, *comparisons, ledger));
-    add(cashChapters(focus, ledger));
-    if (const auto risk = studyRisk(focus.results, {scope, usualSamplesFor(focus.subject.sites.size())}))
-        add(riskChapters(focus, *risk, ledger));
-    return briefing;
 }
 
 QString absenceInShort(const AnyTerm& term)

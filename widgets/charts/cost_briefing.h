@@ -61,9 +61,6 @@ std::vector<Chapter> riskChapters(const CostFocus& focus, const Risk& risk, Ledg
 inline constexpr std::size_t usualYearsAbreast = 8;
 std::vector<Chapter> cashChapters(const CostFocus& focus, Ledger& ledger, std::size_t yearsAbreast = usualYearsAbreast);
 
-/// For the report: all of it, with the usual samples and seed. It runs the studies, which can take seconds.
-Briefing costBriefing(const Results& results, ObjectId scope);
-
 /// The Datum::key of the tables' buttons and the tornado's bars.
 namespace cost_action {
 /// The value is the OptionKind, and the object a site or the fleet.

@@ -115,8 +115,8 @@ Chart yardsticks(const Subject& subject)
 /// Null if no site's cooling is modelled.
 const SiteResult* largestModelled(const Subject& subject)
 {
-    const auto found =
-        std::ranges::find_if(subject.sites, [](const SiteResult* site) { return site->plant.has_value(); });
+    const auto found = std::ranges::find_if(
+        subject.sites, [](const SiteResult* site) { return site->plant && !isRented(site->site->heldAs()); });
     return found == subject.sites.end() ? nullptr : *found;
 }
 

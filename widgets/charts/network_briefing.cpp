@@ -63,27 +63,6 @@ QString fabricInWords(const Fabric& fabric, const SiteResult& site)
                 amountIn(fabric.power));
 }
 
-/// The design and the parts of those that are not in focus, if they are few.
-std::vector<Chapter> otherFabrics(const NetworkFocus& focus, Ledger& ledger)
-{
-    const std::vector<SiteFabric> all = fabricsOf(focus.results);
-    if (all.size() > mostFabricsDrawn)
-        return {};
-    std::vector<Chapter> chapters;
-    std::vector<const SiteResult*> seen{focus.site.get()};
-    for (const auto& [site, fabric] : all) {
-        if (fabric == focus.fabric)
-            continue;
-        for (Chapter& chapter : fabricChapters({focus.results, planId, {.fabric = fabric->owner}}, {}, ledger)) {
-            if (std::ranges::count(seen, site) > 0) // its fabrics share the other networks and the storage
-                std::erase_if(chapter.charts, [](const Chart& chart) { return chart.id == "other_parts"; });
-            chapters.push_back(std::move(chapter));
-        }
-        seen.push_back(site);
-    }
-    return chapters;
-}
-
 } // namespace
 
 std::vector<SiteFabric> fabricsOf(const Results& results)
@@ -158,35 +137,6 @@ Briefing fabricAnswer(const NetworkFocus& focus)
         briefing.detail =
             said(TR("All the site's networks come to %1, which is %2 of its CapEx."), amountIn(figures.capital.network),
                  shareInWords(*figures.capital.network / *figures.ownership.capex).toStdString());
-    return briefing;
-}
-
-Briefing networkBriefing(const Results& results, ObjectId scope)
-{
-    const NetworkFocus focus(results, scope);
-    Briefing briefing = networkAnswer(focus);
-    if (!focus.site)
-        return briefing;
-    Ledger ledger;
-    const auto add = [&briefing](const std::vector<Chapter>& chapters) {
-        std::ranges::copy_if(chapters, std::back_inserter(briefing.chapters), [](const Chapter& chapter) {
-            return !chapter.title.isEmpty() || !chapter.charts.empty();
-        });
-    };
-    std::vector<FabricCase> fabrics;
-    if (focus.fabric->model)
-        fabrics = studyFabrics(focus.site, focus.fabric->owner, focus.jobOnFabric());
-    std::vector<std::shared_ptr<const JobResult>> splits;
-    if (focus.spansSites())
-        splits = studySplits(focus.job);
-    const std::vector<Chapter> links = linkChapters(focus, splits, ledger, Reader::OnPaper);
-    if (focus.spansSites())
-        add(links);
-    add(fabricChapters(focus, fabrics, ledger));
-    add(otherFabrics(focus, ledger));
-    add(trainingChapters(focus, ledger));
-    if (!focus.spansSites())
-        add(links);
     return briefing;
 }
 

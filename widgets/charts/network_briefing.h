@@ -32,12 +32,8 @@ struct SiteFabric {
 /// Those that join GPUs, in the plan's order.
 std::vector<SiteFabric> fabricsOf(const Results& results);
 
-/// Of a plan with more, networkBriefing() draws only the fabric in focus.
+/// Of a plan with more, the report draws only the fabric in focus.
 inline constexpr std::size_t mostFabricsDrawn = 4;
-
-/// For the report: the answer, and the chapters that have something to show. It runs the studies, which can take a
-/// second.
-Briefing networkBriefing(const Results& results, ObjectId scope);
 
 /// The Datum::key of the tables' buttons. The choice is the key of a FabricOption, the key of a way to split, and for
 /// a link anything.

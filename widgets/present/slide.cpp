@@ -6,6 +6,7 @@
 #include "widgets/present/slide_briefing.h"
 #include "widgets/present/view_parts.h"
 
+#include "widgets/report/logo.h"
 #include <QTextBoundaryFinder>
 
 namespace rackatlas {
@@ -96,7 +97,7 @@ void addCover(Slide& slide, const Cover& cover)
         slide.byline << said(TR("Prepared for %1"), cover.preparedFor);
     if (!cover.preparedBy.empty())
         slide.byline << said(TR("Prepared by %1"), cover.preparedBy);
-    slide.logo = QImage::fromData(QByteArray::fromBase64(QByteArray::fromStdString(cover.logo)));
+    slide.logo = logoPicture(cover.logo);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/evaluation/month_results.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/charts/briefing_reader.h"
+#include "tests/widgets/charts/whole_briefings.h"
 
 #include <QRegularExpression>
 

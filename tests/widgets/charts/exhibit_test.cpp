@@ -3,6 +3,7 @@
 #include "core/exchange/projects.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/charts/briefing_reader.h"
+#include "tests/widgets/charts/whole_briefings.h"
 #include "widgets/charts/chart_cells.h"
 #include "widgets/charts/compare_briefing.h"
 #include "widgets/charts/cost_briefing.h"

@@ -4,6 +4,7 @@
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/charts/round_plan.h"
+#include "tests/widgets/charts/whole_briefings.h"
 #include "widgets/charts/chart_layout.h"
 
 using namespace rackatlas;

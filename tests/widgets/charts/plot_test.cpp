@@ -6,6 +6,7 @@
 #include "tests/support/suite.h"
 #include "tests/widgets/charts/layout_faults.h"
 #include "tests/widgets/charts/round_plan.h"
+#include "tests/widgets/charts/whole_briefings.h"
 #include "widgets/charts/cost_briefing.h"
 #include "widgets/charts/network_briefing.h"
 

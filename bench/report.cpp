@@ -1,0 +1,30 @@
+#include "bench/suite.h"
+#include "core/exchange/projects.h"
+#include "widgets/present/deck_pdf.h"
+#include "widgets/report/pdf.h"
+
+namespace rackatlas::bench {
+namespace {
+
+/// From the project to the PDF's bytes, with its five plans evaluated and every study run.
+void campusReport(benchmark::State& state)
+{
+    const Project project = openProject("example:campus-100k", library());
+    for ([[maybe_unused]] const auto pass : state)
+        if (const std::optional<Report> report = prepareReport({project, {"Campus"}}))
+            state.counters["bytes"] =
+                static_cast<double>(pdfOf({*report, library(), project.cover, everySection(), Paper::A4}).size());
+}
+
+void campusDeck(benchmark::State& state)
+{
+    const Project project = openProject("example:campus-100k", library());
+    for ([[maybe_unused]] const auto pass : state)
+        state.counters["bytes"] = static_cast<double>(deckPdf(project, library(), {"Campus"}).size());
+}
+
+BENCHMARK(campusReport)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(campusDeck)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+} // namespace
+} // namespace rackatlas::bench
