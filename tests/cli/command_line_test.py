@@ -299,6 +299,31 @@ class CommandLineTest(unittest.TestCase):
         for address in page.addresses:
             self.assertTrue(address.startswith("data:") or (address[0] == "#" and address[1:] in page.ids), address)
 
+    def test_the_deck_has_a_page_for_each_view(self) -> None:
+        views = [{"title": "Welcome", "page": "title"}, {"title": "<b>Spending", "page": "costs", "scenario": "S"}]
+        self.write_plan(site(), scenarios=[{"name": "S"}], views=views)
+        self.output("report", "plan.json", "-o", "d.pdf", "--deck")
+        done = subprocess.run(["pdftotext", "d.pdf", "-"], cwd=self.folder, capture_output=True, check=True)
+        first, second, _ = done.stdout.decode().split("\f")
+        self.assertIn("Welcome", first)
+        self.assertIn("<b>Spending", second)
+        self.assertIn("Scenario: S", second)
+
+    def test_compare_agrees_with_eval_and_never_crowns_a_plan_with_errors(self) -> None:
+        cheap = {"name": "Cheap", "set": {"sites/A/electricity_per_kwh": 0.02}}
+        broken = {"name": "Broken", "set": {"sites/A/electricity_per_kwh": 0, "sites/A/grid_mw": 0.1}}
+        self.write_plan(site(electricity_per_kwh=0.2), scenarios=[broken, cheap])
+        answer = json.loads(self.output("compare", "plan.json", "--json"))
+        base, _, winner = answer["scenarios"]
+        self.assertEqual((answer["winner"], [plan["errors"] for plan in answer["scenarios"]]), ("Cheap", [0, 1, 0]))
+        for plan in answer["scenarios"]:
+            alone = json.loads(self.output("eval", "plan.json", "--json", "--scenario", plan["name"]))
+            self.assertEqual(plan["totals"], alone["totals"])
+        self.assertEqual([change["path"] for change in winner["differences"]], ["sites/A/electricity_per_kwh"])
+        saved = winner["totals"]["tco"] - base["totals"]["tco"]
+        self.assertAlmostEqual(winner["tco_change_by"]["energy"] / saved, 1)
+        self.assertNotIn("Broken", self.output("compare", "plan.json", "--scenario", "Cheap"))
+
     def test_a_report_refuses_wrong_options(self) -> None:
         self.write_plan(site())
         for options, message in {
