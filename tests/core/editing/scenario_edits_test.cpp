@@ -3,10 +3,12 @@
 #include "core/editing/money_edits.h"
 #include "core/editing/scenario_edits.h"
 #include "core/editing/weather_files.h"
+#include "core/evaluation/difference_words.h"
 #include "core/evaluation/month_results.h"
 #include "core/evaluation/scenario_results.h"
 #include "core/exchange/plan_json.h"
 #include "core/model/tree.h"
+#include "core/studies/comparison.h"
 #include "tests/support/files.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/scenarios.h"
@@ -207,6 +209,4 @@ private slots:
 };
 
 RACKATLAS_TEST(ScenarioEditsTest)
-#include "core/evaluation/difference_words.h"
-#include "core/studies/comparison.h"
 #include "scenario_edits_test.moc"
