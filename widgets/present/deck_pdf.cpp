@@ -11,19 +11,23 @@
 namespace rackatlas {
 
 struct DeckWriter::State {
+    State(DeckSetting setting, const Theme& palette, const Library& library)
+        : deck(std::move(setting)), theme(palette), slides(library, SlidePainter::Medium::Print)
+    {
+    }
+
     DeckSetting deck;
     const Theme& theme;
     SlidePainter slides;
     std::size_t pages = 0;
-    QBuffer file{};
+    QBuffer file;
     QPdfWriter writer{&file};
-    QPainter painter{};
+    QPainter painter;
 };
 
 DeckWriter::DeckWriter(const Cover& cover, std::size_t count, const Library& library, const DeckOptions& options)
-    : m_state(new State{{options.title, options.date, cover, count},
-                        options.dark ? darkTheme() : lightTheme(),
-                        {library, SlidePainter::Medium::Print}})
+    : m_state(std::make_unique<State>(DeckSetting{options.title, options.date, cover, count},
+                                      options.dark ? darkTheme() : lightTheme(), library))
 {
     constexpr int pointsPerInch = 72;
     QPdfWriter& writer = m_state->writer;

@@ -3,6 +3,7 @@
 #include "widgets/charts/lettering.h"
 #include "widgets/theme/style.h"
 
+#include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
