@@ -164,7 +164,7 @@ private slots:
         QCOMPARE(evaluate(kept.plan(kept.scenarios.back().name))->totals.revenue.si(),
                  evaluate(whatIf.plan)->totals.revenue.si());
         QVERIFY(whatIf.with(slider, slider.value, project, test::library()).moves.empty());
-        VERIFY_REFUSED(whatIf.with(slider, -1, project, test::library()), "-1");
+        VERIFY_REFUSED(whatIf.with(slider, -1, project, test::library()), "outside the limits");
     }
 
     void thePdfHasTheSlidesAsText()
