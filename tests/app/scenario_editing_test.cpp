@@ -113,7 +113,7 @@ private slots:
         planner.workspace().select({hall.rows[0]->uid});
         planner.enter("count", "3");
         planner.select({"sites/A/halls/H"});
-        QCOMPARE(baseLine(planner, "rows"), "Racks in the base: 12 × air");
+        QCOMPARE(baseLine(planner, "rows"), "Racks in the base: 12 racks of air");
         planner.scrollAndClick("revert:rows");
         QVERIFY(planner.plan() == planner.project().base);
     }
