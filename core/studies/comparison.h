@@ -44,8 +44,8 @@ struct ComparedFigure {
     std::vector<AnyTerm> terms;
     /// In SI units and the first plan's currency.
     std::vector<std::optional<double>> values;
-    /// None if neither more nor less is better, if it is a total of plans with different numbers of GPUs, or if no one
-    /// plan without errors leads the other plans without errors.
+    /// None if neither more nor less is better, if it is a total of plans that deliver other GPU-hours, or if no one
+    /// plan without errors leads the others of that kind by enough to show in three digits.
     std::optional<std::size_t> best;
 };
 

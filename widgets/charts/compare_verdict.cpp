@@ -24,11 +24,14 @@ public:
             return withoutWinner();
         const std::size_t first = m_sound.front();
         Indices leaders;
-        std::ranges::copy_if(m_sound, std::back_inserter(leaders),
-                             [&](std::size_t plan) { return !differ(costOf(plan), costOf(first)); });
+        std::ranges::copy_if(m_sound, std::back_inserter(leaders), [&](std::size_t plan) {
+            return format({costOf(plan), m_cost.measure}) == format({costOf(first), m_cost.measure});
+        });
         Text answer = text(
             leaders.size() > 1 ? TR("%1 tie at %2 per GPU-hour over %3") : TR("%1 wins at %2 per GPU-hour over %3"),
-            listOf(leaders), m_focus.apart({costOf(first), m_cost.measure}, rivalCost(first)), horizonOf(first));
+            listOf(leaders),
+            m_focus.apart({costOf(first), m_cost.measure}, leaders.size() > 1 ? costOf(first) : rivalCost(first)),
+            horizonOf(first));
         if (std::ranges::count(leaders, 0) == 0)
             answer = againstBase(answer, first);
         else if (leaders.size() == 1 && m_sound.size() > 1)
