@@ -42,11 +42,8 @@ constexpr std::size_t mostJobs = 4;
 /// A plan that has fewer GPUs, or has them later, spends less without being better.
 bool doAsMuch(const ComparedPlan& a, const ComparedPlan& b)
 {
-    const auto hoursOf = [](const ComparedPlan& plan) {
-        const auto& books = plan.whole().totals.books;
-        return books ? PresentValues(books->flow, 0).sum.gpuHours.si : 0;
-    };
-    return *a.results->totals.gpus == *b.results->totals.gpus && std::abs(hoursOf(a) - hoursOf(b)) <= 1e-6 * hoursOf(a);
+    return *a.results->totals.gpus == *b.results->totals.gpus &&
+           std::abs((a.gpuHours() - b.gpuHours()).si) <= 1e-6 * a.gpuHours().si;
 }
 
 std::optional<std::size_t> bestOf(const ComparedFigure& figure, Better better, const std::vector<ComparedPlan>& plans)
@@ -110,6 +107,12 @@ void addFigures(Comparison& comparison, ObjectId object, const std::string& owne
 }
 
 } // namespace
+
+Duration ComparedPlan::gpuHours() const
+{
+    const auto& books = whole().totals.books;
+    return books ? PresentValues(books->flow, 0).sum.gpuHours : Duration{};
+}
 
 const ComparedFigure* Comparison::figure(std::string_view key, ObjectId object) const
 {

@@ -29,6 +29,8 @@ struct ComparedPlan {
 
     /// Its scenario's, or the base's.
     Text name() const { return scenario.empty() ? text(baseName) : text("%1", scenario); }
+    /// Used before the horizon, not discounted.
+    Duration gpuHours() const;
     /// Its results of the full build-out.
     const Results& whole() const { return results->whole ? *results->whole : *results; }
 };

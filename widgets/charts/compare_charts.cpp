@@ -139,7 +139,7 @@ Chart scorecardOf(const CompareFocus& focus, Ledger& ledger)
                 .kind = Chart::Kind::Scorecard,
                 .title = said(TR("The plans side by side")),
                 .note = focus.say(TR("Each figure with its change from %1. The best of a line is shaded; totals have "
-                                     "a best only among plans with as many GPUs."),
+                                     "a best only among plans with the same GPU-hours."),
                                   focus.called(0)),
                 .series = {},
                 .currency = qt(focus.language.currency)};

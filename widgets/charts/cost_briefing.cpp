@@ -15,14 +15,17 @@ Text doing(OptionKind kind)
     return text(words.at(static_cast<std::size_t>(kind)));
 }
 
+/// Few could run on spot, so it takes a typed price to win.
+bool isPassedOver(const CostOption* option)
+{
+    return option->kind == OptionKind::Spot && option->estimatedRent && !option->planned;
+}
+
 /// The cheapest is set against the plan, or if it is the plan against the next cheapest.
 Text verdictOn(const OptionStudy& study, const CostFocus& focus)
 {
     std::vector<const CostOption*> ranked = rivalsIn(study);
-    // Few could run on spot, so it takes a typed price to win.
-    std::erase_if(ranked, [](const CostOption* option) {
-        return option->kind == OptionKind::Spot && option->estimatedRent && !option->planned;
-    });
+    std::erase_if(ranked, isPassedOver);
     std::ranges::stable_sort(ranked, {},
                              [](const CostOption* option) { return std::pair(option->tco.si(), !option->planned); });
     const CostOption& best = *ranked.front();
@@ -55,7 +58,10 @@ QString answerOn(const CostFocus& focus, const OptionStudy* study)
     const Text cost = text(TR("%1 costs %2 for each GPU-hour used"), subject.name, amount(*figures.costPerGpuHour));
     if (!study)
         return said("%1.", cost);
-    return said(focus.isHall() ? TR("%1; for its whole site %2.") : TR("%1; %2."), cost, verdictOn(*study, focus));
+    Text verdict = verdictOn(*study, focus);
+    if (isPassedOver(&study->options[study->cheapest]))
+        verdict = text(TR("spot aside, %1"), verdict);
+    return said(focus.isHall() ? TR("%1; for its whole site %2.") : TR("%1; %2."), cost, verdict);
 }
 
 QString detailOn(const CostFocus& focus)

@@ -85,10 +85,9 @@ QStringList termsInWords(const Site& site)
 {
     QStringList words;
     if (site.gridCapacity && (site.powerReady || !site.supplies.empty() || !site.gridSteps.empty()))
-        words << (site.powerReady
-                      ? said(TR("The grid connection of %1 is ready in %2; the costs are not phased by date."),
-                             amount(*site.gridCapacity), site.powerReady->spelt())
-                      : said(TR("The grid connection is %1 of that."), amount(*site.gridCapacity)));
+        words << (site.powerReady ? said(TR("The grid connection of %1 is ready in %2."), amount(*site.gridCapacity),
+                                         site.powerReady->spelt())
+                                  : said(TR("The grid connection is %1 of that."), amount(*site.gridCapacity)));
     if (!site.supplies.empty())
         words << said(TR("The other supplies are drawn on before the grid, in their order. They are bought by the kWh "
                          "that is used, and add no CapEx."));

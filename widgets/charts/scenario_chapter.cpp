@@ -1,9 +1,9 @@
 #include "core/evaluation/difference_words.h"
+#include "core/model/currency.h"
 #include "core/studies/bridge.h"
 #include "widgets/charts/compare_layouts.h"
 #include "widgets/charts/compare_parts.h"
 
-#include "core/model/currency.h"
 #include <algorithm>
 
 namespace rackatlas {
@@ -40,7 +40,7 @@ public:
         if (all.empty()) {
             words << m_focus.say(TR("Nothing in it differs from %1."), m_focus.called(m_from));
         } else {
-            words << changeOf(byLine);
+            words << changeOf(byLine) << whatElseMoves() << largestStepOf(byLine);
             chapter.charts.push_back(listOf(all, reader == Reader::OnPaper ? mostChangesOnPaper : mostChangesOnScreen));
         }
         if (!byLine.parts.empty())
@@ -49,6 +49,7 @@ public:
             chapter.charts.push_back(chartOf(bySite, compare_chart::siteBridge, TR("TCO from %1 to %2, by site")));
         else if (bySite.parts.size() == 1 && to.whole().sites.size() > 1)
             words << m_focus.say(TR("Of the sites, only %1 changes in cost."), bySite.parts.front().label);
+        words.removeAll({});
         chapter.words = (to.notes.empty() ? QString() : qt(to.notes).trimmed() + '\n') + words.join(' ');
         return chapter;
     }
@@ -81,16 +82,46 @@ private:
         Text size = text("%1", amount(Money{std::abs(to - from)}));
         if (from > 0)
             size = text("%1 (%2)", size, shareOfChange(from, to));
+        return m_focus.say(to < from ? TR("Its TCO is %1 less than that of %2.")
+                                     : TR("Its TCO is %1 more than that of %2."),
+                           size, m_focus.called(m_from));
+    }
+
+    QString largestStepOf(const Bridge& bridge) const
+    {
+        if (bridge.parts.empty() || !differ(bridge.from.si, bridge.to.si))
+            return {};
         const Bridge::Part& largest = *std::ranges::max_element(
             bridge.parts, {}, [](const Bridge::Part& part) { return std::abs(part.change().si); });
-        const QString total = m_focus.say(to < from ? TR("Its TCO is %1 less than that of %2.")
-                                                    : TR("Its TCO is %1 more than that of %2."),
-                                          size, m_focus.called(m_from));
         if (bridge.parts.size() == 1)
-            return total + ' ' + m_focus.say(TR("All of that is in “%1”."), largest.label);
-        return total + ' ' +
-               m_focus.say(TR("The largest step is “%1”, at %2."), largest.label,
+            return m_focus.say(TR("The whole change in TCO is in “%1”."), largest.label);
+        return m_focus.say(TR("The largest step is “%1”, at %2."), largest.label,
                            m_focus.changeInWords(amount(largest.change())).toStdString());
+    }
+
+    /// The TCO alone would make a plan that does less, or does it later, look like a saving.
+    QStringList whatElseMoves() const
+    {
+        QStringList words;
+        const double from = m_focus.plans[m_from].gpuHours().si;
+        const double to = m_focus.plans[m_to].gpuHours().si;
+        if (from > 0 && std::abs(to / from - 1) > 5e-4)
+            words << said(to < from ? TR("It uses %1 fewer GPU-hours.") : TR("It uses %1 more GPU-hours."),
+                          shareOfChange(from, to));
+        const bool otherHours = !words.isEmpty();
+        for (const ComparedFigure& figure : m_focus.comparison.figures) {
+            const bool tells = figure.key == "npv" || figure.key == "days" || (figure.key == decidingKey && otherHours);
+            const std::optional<double>& before = figure.values[m_from];
+            const std::optional<double>& after = figure.values[m_to];
+            if (!tells || !before || !after)
+                continue;
+            const std::string was = format({*before, figure.measure}, m_focus.language);
+            const std::string is = format({*after, figure.measure}, m_focus.language);
+            if (was != is)
+                words << m_focus.say(*after < *before ? TR("%1 falls from %2 to %3.") : TR("%1 rises from %2 to %3."),
+                                     figure.label, was, is);
+        }
+        return words;
     }
 
     Chart listOf(const std::vector<Difference>& all, std::size_t most) const

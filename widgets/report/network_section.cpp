@@ -3,6 +3,7 @@
 #include "widgets/report/sections.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace rackatlas {
 namespace {
@@ -139,7 +140,11 @@ ReportSection networkSection(const Results& results, const std::stop_token& stop
         addChapters(section, linkChapters(focus, studySplits(focus.job), ledger, Reader::OnPaper));
     if (!own.empty() && !stop.stop_requested())
         addFabrics(section, own, focus, ledger);
-    addChapters(section, trainingChapters(focus, ledger));
+    std::vector<Chapter> training = trainingChapters(focus, ledger);
+    if (Chapter& first = training.front();
+        focus.job && !first.title.isEmpty()) // a sentence would not suit the contents
+        first.words = (std::exchange(first.title, said(TR("Training"))) + ' ' + first.words).trimmed();
+    addChapters(section, training);
     if (!focus.spansSites())
         addChapters(section, linkChapters(focus, {}, ledger, Reader::OnPaper));
     addNetworkTables(section, results);

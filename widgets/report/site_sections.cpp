@@ -101,8 +101,11 @@ void addHalls(ReportSection& section, const SiteResult& site)
 void addSite(ReportSection& section, const SiteResult& result, const Results& results)
 {
     const Site& site = *result.site;
+    const bool stands = !site.tenure && !site.halls.empty() &&
+                        std::ranges::all_of(site.halls, [](const Shared<Hall>& hall) { return hall->existing; });
     QStringList facts{placeOf(site), qt(formatPosition(site.position.lat, site.position.lon, uiLanguage())),
-                      tenureOf(site), result.load.stock.empty() ? QString() : stockOf(result.load),
+                      stands ? said(TR("Existing halls")) : tenureOf(site),
+                      result.load.stock.empty() ? QString() : stockOf(result.load),
                       said(TR("%1 utilisation"), Amount{*result.utilization, Measure::Share})};
     facts.removeAll(QString());
     section.heading(qt(site.name));

@@ -144,6 +144,13 @@ private slots:
         QVERIFY(againstBase(planOf("Twin", siteAt("0.1"))).chapters.at(0).charts.empty());
     }
 
+    void aLowerTcoForLessWorkSaysSo()
+    {
+        const QString words = againstBase(planOf("Small", siteAt("0.1", 8))).chapters.at(0).words;
+        QVERIFY2(words.contains("less than that of the base. It uses 20.0% fewer GPU-hours."), qPrintable(words));
+        QVERIFY(!againstBase(planOf("Cheap", siteAt("0.05"))).chapters.at(0).words.contains("GPU-hours"));
+    }
+
     void aFleetIsBridgedBySiteAndItsListIsCappedOnPaper()
     {
         const auto fleetAt = [](const QString& price) {
