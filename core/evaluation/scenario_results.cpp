@@ -1,5 +1,7 @@
 #include "core/evaluation/scenario_results.h"
 
+#include "core/model/path_step.h"
+
 #include <algorithm>
 
 namespace rackatlas {
@@ -10,16 +12,36 @@ bool isAboutLost(const Finding& finding)
     return finding.code == lostOverrideCode;
 }
 
+/// "sites/Ashburn/halls/H1/width_m" gives "Ashburn › H1 › Width". What is no path stays as it is.
+Text placeInWords(std::string_view path)
+{
+    const Schema* schema = &Plan::schema();
+    std::string names;
+    while (true) {
+        const auto list = std::ranges::find_if(
+            schema->lists, [&](const ChildList& one) { return path.starts_with(std::string(one.key) + '/'); });
+        if (list == schema->lists.end())
+            break;
+        path.remove_prefix(list->key.size() + 1);
+        const std::size_t end = std::min(path.find('/'), path.size());
+        names += (names.empty() ? "" : " › ") + unescapedName(path.substr(0, end));
+        path.remove_prefix(std::min(end + 1, path.size()));
+        schema = list->schema;
+    }
+    if (const Field* field = schema->field(path))
+        return text("%1 › %2", names, text(field->label));
+    if (const ChildList* list = schema->list(path))
+        return text(TR("the %1s of %2"), text(list->schema->noun), names);
+    return text("%1", names + std::string(path));
+}
+
 Finding findingOf(const LostOverride& lost)
 {
-    return {
-        lostOverrideCode, Severity::Warning, planId, lost.path,
-        lost.value.empty()
-            ? text(TR("This scenario changed or added %1, but what that belongs to has left the base. The change "
-                      "no longer counts."),
-                   lost.path)
-            : text(TR("This scenario set %1 to %2, but that object has left the base. The change no longer counts."),
-                   lost.path, lost.value)};
+    return {lostOverrideCode, Severity::Warning, planId, lost.path,
+            lost.value.empty()
+                ? text(TR("This scenario changed %1, which went with an edit of the base."), placeInWords(lost.path))
+                : text(TR("This scenario set %1 to %2, but the object has left the base."), placeInWords(lost.path),
+                       lost.value)};
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "core/model/tree.h"
 
+#include "core/model/path_step.h"
+
 #include <algorithm>
 #include <unordered_set>
 
@@ -66,18 +68,6 @@ std::shared_ptr<void> pruned(const Schema& schema, const void* object, const std
         }
     }
     return copy;
-}
-
-std::string unescapedName(std::string_view step)
-{
-    std::string name;
-    for (std::size_t i = 0; i < step.size(); ++i) {
-        if (step.substr(i, 2) == "~0" || step.substr(i, 2) == "~1")
-            name += step[++i] == '0' ? '~' : '/';
-        else
-            name += step[i];
-    }
-    return name;
 }
 
 Crumb childNamed(const Crumb& parent, const ChildList& list, const std::string& name)

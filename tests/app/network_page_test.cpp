@@ -157,8 +157,9 @@ private slots:
         m_planner->press(Qt::Key_Delete);
         settle();
         const QString status = m_planner->status();
-        QVERIFY2(status.startsWith("“405B on one campus” has moved to Lebanon. “405B on both campuses” now runs at "
-                                   "fewer sites. The links Southern route, "),
+        QVERIFY2(status.startsWith("2 scenarios, ") &&
+                     status.contains("“405B on one campus” has moved to Lebanon. “405B on both campuses” now runs at "
+                                     "fewer sites. The links Southern route, "),
                  qPrintable(status));
     }
 

@@ -53,7 +53,9 @@ QString CompareFocus::marked(const QString& words, std::size_t plan) const
 Series CompareFocus::seriesOf(std::size_t plan) const
 {
     // Green and amber are for the falls and rises of a bridge.
-    constexpr std::array<Hue, mostCompared> hues{Hue::Navy, Hue::Blue, Hue::Violet, Hue::Brown, Hue::Pink};
+    // A what-if may come on top of the plans that are compared.
+    constexpr std::array<Hue, mostCompared + 1> hues{Hue::Navy,  Hue::Blue, Hue::Violet,
+                                                     Hue::Brown, Hue::Pink, Hue::Grey};
     const bool violates = plans[plan].errors > 0;
     return {.name = nameOf(plan),
             .hue = hues.at(plan % hues.size()),

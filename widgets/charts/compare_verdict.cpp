@@ -27,11 +27,12 @@ public:
         std::ranges::copy_if(m_sound, std::back_inserter(leaders), [&](std::size_t plan) {
             return format({costOf(plan), m_cost.measure}) == format({costOf(first), m_cost.measure});
         });
-        Text answer = text(
-            leaders.size() > 1 ? TR("%1 tie at %2 per GPU-hour over %3") : TR("%1 wins at %2 per GPU-hour over %3"),
-            listOf(leaders),
-            m_focus.apart({costOf(first), m_cost.measure}, leaders.size() > 1 ? costOf(first) : rivalCost(first)),
-            horizonOf(first));
+        Text answer =
+            text(leaders.size() > 1 ? TR("%1 tie at a levelised %2 per GPU-hour over %3")
+                                    : TR("%1 wins at a levelised %2 per GPU-hour over %3"),
+                 listOf(leaders),
+                 m_focus.apart({costOf(first), m_cost.measure}, leaders.size() > 1 ? costOf(first) : rivalCost(first)),
+                 horizonOf(first));
         if (std::ranges::count(leaders, 0) == 0)
             answer = againstBase(answer, first);
         else if (leaders.size() == 1 && m_sound.size() > 1)
@@ -39,6 +40,8 @@ public:
                           shareOfChange(costOf(first), costOf(m_sound[1])));
         if (leaders.size() == 1)
             answer = withCaveats(answer, first);
+        if (const char* unlike = unlikeTerms())
+            answer = text(TR("%1; but note that %2"), answer, text(unlike));
         const bool passesOver = !m_faulty.empty() && isCheaper(m_faulty.front(), first);
         if (passesOver)
             answer = text(TR("of the plans without errors, %1"), answer);
@@ -51,6 +54,21 @@ public:
 private:
     double costOf(std::size_t plan) const { return m_cost.values[plan].value_or(0); }
     double gpusOf(std::size_t plan) const { return *m_focus.plans[plan].results->totals.gpus; }
+
+    /// What makes the costs less than like for like; null if nothing does.
+    const char* unlikeTerms() const
+    {
+        const auto anyDiffers = [this](const auto& of) {
+            const auto termOf = [&](std::size_t plan) { return of(m_focus.plans[plan].whole().assumptions->terms); };
+            return std::ranges::any_of(m_sound,
+                                       [&](std::size_t plan) { return termOf(plan) != termOf(m_sound.front()); });
+        };
+        if (anyDiffers([](const FinanceTerms& terms) { return *terms.discountRate; }))
+            return TR("the plans' discount rates differ");
+        if (anyDiffers([](const FinanceTerms& terms) { return terms.horizonMonths(); }))
+            return TR("the plans' horizons differ");
+        return nullptr;
+    }
 
     bool isCheaper(std::size_t plan, std::size_t other) const
     {
@@ -119,9 +137,10 @@ private:
     QString levelised(std::size_t winner) const
     {
         if (!m_cost.values[0] || !differ(costOf(0), costOf(winner)))
-            return said(TR("The costs are levelised over the horizon."));
-        return m_focus.say(TR("The costs are levelised over the horizon; that of %1 is %2."), m_focus.called(0),
-                           m_focus.apart({costOf(0), m_cost.measure}, costOf(winner)));
+            return said(TR("A levelised cost is the TCO over the GPU-hours of the horizon, both discounted."));
+        return m_focus.say(
+            TR("A levelised cost is the TCO over the GPU-hours of the horizon, both discounted; that of %1 is %2."),
+            m_focus.called(0), m_focus.apart({costOf(0), m_cost.measure}, costOf(winner)));
     }
 
     QString totalsOf(std::size_t winner) const

@@ -115,7 +115,8 @@ Chart optionsTable(const CostFocus& focus, const OptionStudy& study, Ledger& led
         headings.insert(2, said(TR("NPV")));
     QString note =
         said(TR("Over %1, in today's money. Above the break-even utilisation, “%2” has the lower TCO of the two. At "
-                "the crossover it has spent less. Words in those columns say how the line's own option fares."),
+                "the crossover it has spent less. Where there is neither, words say how the option on that line "
+                "compares with it."),
              focus.horizon(), text(labelOf(study.options[study.owning].kind)));
     if (const Money owned = *study.options[study.planned].figures.ownership.bookValue; owned > Money{})
         note += ' ' + said(TR("Renting sells the racks that are owned already for %1."), amount(owned));

@@ -50,7 +50,8 @@ std::vector<Column> columnsIn(const Chart& chart, Form form)
             column.change = std::max(column.change, widthOf(change, Role::Tick) + padding);
     }
     for (Column& column : columns) {
-        const double needed = form.stacked ? std::max(column.value, column.change) : column.value + column.change;
+        const double needed =
+            form.stacked ? std::max(column.value, column.change) : column.value + column.change + 2 * padding;
         column.width = std::max<double>(needed + 2 * padding, narrowestColumn);
     }
     return columns;

@@ -43,7 +43,10 @@ QString askWhereToWrite(QWidget* parent, const Document& document, const QString
                                              : QFileInfo(document.path()).completeBaseName();
     if (!detail.isEmpty())
         stem += " - " + detail.left(60).replace(unfit, "-");
-    QFileDialog dialog(parent, title, usualFolder(document.path()));
+    // The folder of the last file that was written for this document.
+    static std::pair<QString, QString> last;
+    const bool knowsFolder = last.first == document.path() && QFileInfo(last.second).isDir();
+    QFileDialog dialog(parent, title, knowsFolder ? last.second : usualFolder(document.path()));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(suffixIn(filters.front()));
@@ -53,6 +56,7 @@ QString askWhereToWrite(QWidget* parent, const Document& document, const QString
     while (dialog.exec() == QDialog::Accepted) {
         // A name such as "plan v1.2" looks as if it had its suffix.
         QString path = dialog.selectedFiles().value(0);
+        last = {document.path(), QFileInfo(path).absolutePath()};
         if (std::ranges::any_of(filters, [&](const QString& filter) {
                 return path.endsWith('.' + suffixIn(filter), Qt::CaseInsensitive);
             }))

@@ -103,7 +103,7 @@ void Document::showScenario(const std::string& name)
     m_scenario = name;
     m_preview.reset();
     m_beforePreview.reset();
-    m_before = m_results;
+    m_before = name.empty() ? nullptr : m_scenarioResults->find({}, m_project.base);
     emit scenarioChanged();
     publish();
 }
@@ -134,8 +134,10 @@ void Document::show(Project project, const std::string& scenario)
     m_project = std::move(project);
     m_plan = m_project.plan(scenario);
     m_scenarioResults->keepOnly(m_project);
-    if (std::exchange(m_scenario, scenario) != scenario)
+    if (std::exchange(m_scenario, scenario) != scenario) {
+        m_before.reset();
         emit scenarioChanged();
+    }
     emit projectChanged();
     publish();
 }

@@ -1,5 +1,6 @@
 #include "widgets/pages/compare_bar.h"
 
+#include "core/studies/compared_scenarios.h"
 #include "core/studies/comparison.h"
 #include "widgets/pages/bar_parts.h"
 #include "widgets/panels/parts.h"
@@ -139,12 +140,8 @@ void CompareBar::fillMenu()
 /// Those that were marked but had no room lose their marks, or one would take the place of that which is unticked.
 void CompareBar::setCompared(const std::string& name, bool compared)
 {
-    m_workspace.editProject(compared ? tr("Compare scenario") : tr("Stop comparing scenario"), [&](Project project) {
-        const std::vector<std::string> names = comparedIn(project);
-        for (Scenario& scenario : project.scenarios)
-            scenario.compared = scenario.name == name ? compared : std::ranges::count(names, scenario.name) > 0;
-        return project;
-    });
+    m_workspace.editProject(compared ? tr("Compare scenario") : tr("Stop comparing scenario"),
+                            [&](const Project& project) { return withCompared(project, name, compared); });
 }
 
 } // namespace rackatlas

@@ -23,6 +23,26 @@ namespace {
 
 constexpr std::array allParts{CostPart::Answer, CostPart::Options, CostPart::Offers, CostPart::Cash, CostPart::Risk};
 
+/// Empty if every site is held as it was. The two plans have the same sites.
+QString tenuresInWords(const Plan& before, const Plan& after)
+{
+    QStringList changed;
+    QStringList forgotten;
+    for (const Shared<Site>& site : before.sites) {
+        if (after.site(site->uid)->heldAs() == site->heldAs())
+            continue;
+        changed << qt(site->name);
+        if (isBuilt(site->heldAs()) && site->heldAs() != Tenure::Greenfield)
+            forgotten << qt(site->name);
+    }
+    if (changed.isEmpty())
+        return {};
+    QString words = CostsPage::tr("Changed how these are held: %1.").arg(changed.join(", "));
+    if (!forgotten.isEmpty())
+        words += ' ' + CostsPage::tr("Building at %1 is now priced as greenfield.").arg(forgotten.join(", "));
+    return words + ' ' + CostsPage::tr("Ctrl+Z takes it back.");
+}
+
 } // namespace
 
 CostsPage::CostsPage(Workspace& workspace, QWidget* parent)
@@ -82,10 +102,22 @@ void CostsPage::connectParts()
     for (const CostPart part : allParts) {
         connect(&section(part), &ChapterList::figureClicked, this,
                 [this, part](ObjectId id, const std::string& key) { explain(part, id, key); });
-        connect(&section(part), &ChapterList::choiceMade, this, &CostsPage::act);
+        connect(&section(part), &ChapterList::choiceMade, this, [this, part](const Datum& cell) {
+            m_held = {part, m_scroller->verticalScrollBar()->value() - topOf(part)};
+            act(cell);
+        });
     }
     connect(m_scroller->verticalScrollBar(), &QScrollBar::valueChanged, this, &CostsPage::followScroll);
+    connect(m_scroller->verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { m_held.reset(); });
+    connect(
+        m_scroller->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+        [this] {
+            if (m_held)
+                m_scroller->verticalScrollBar()->setValue(topOf(m_held->first) + m_held->second);
+        },
+        Qt::QueuedConnection);
     connect(m_bar, &CostsBar::partChosen, this, [this](CostPart part) {
+        m_held.reset();
         m_scroller->verticalScrollBar()->setValue(topOf(part));
         m_bar->setPart(part);
     });
@@ -149,6 +181,7 @@ void CostsPage::hideEvent(QHideEvent* event)
     if (event->spontaneous())
         return;
     m_explanation->hide();
+    m_held.reset();
     m_studies.suspend();
 }
 
@@ -290,10 +323,14 @@ void CostsPage::explain(CostPart part, ObjectId id, const std::string& key)
 
 void CostsPage::act(const Datum& cell)
 {
-    if (cell.key == cost_action::editOffer)
+    if (cell.key == cost_action::editOffer) {
         emit m_workspace.fieldRequested(cell.object, nullptr);
-    else
-        m_workspace.edit(cell.tip, [&](const Plan& plan) { return Edited{withChoice(plan, cell)}; });
+        return;
+    }
+    const Plan before = m_workspace.document().committed();
+    if (m_workspace.edit(cell.tip, [&](const Plan& plan) { return Edited{withChoice(plan, cell)}; }))
+        if (const QString words = tenuresInWords(before, m_workspace.document().committed()); !words.isEmpty())
+            emit m_workspace.announced(words);
 }
 
 } // namespace rackatlas

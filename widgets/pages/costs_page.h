@@ -61,6 +61,9 @@ private:
         ObjectId object = planId;
         std::string key;
     } m_clicked;
+    /// After a click on one of its buttons, a part keeps its distance from the top while those above it change in
+    /// height.
+    std::optional<std::pair<CostPart, int>> m_held;
     std::size_t m_yearsAbreast = usualYearsAbreast;
 
     CostsBar* m_bar;

@@ -28,7 +28,9 @@ void PinSlider::display(const Slider& slider, double value, bool chosen)
     m_value = value;
     m_chosen = chosen;
     m_valueWords = valueInWords(slider, value);
-    m_ownWords = value == slider.value ? tr("as planned") : tr("plan: %1").arg(valueInWords(slider, slider.value));
+    // The unit stands beside it already.
+    const QString own = valueInWords(slider, slider.value).section('/', 0, 0);
+    m_ownWords = value == slider.value ? tr("as planned") : tr("plan: %1").arg(own);
     const QString label = translated(slider.field->label);
     setObjectName(qt("slider:" + std::string(slider.field->key)));
     setAccessibleName(slider.owner.empty() ? label : label + " · " + qt(slider.owner));

@@ -176,8 +176,12 @@ void Presenter::receive(const SlideSource::Answer& answer)
     if (answer.tried) {
         addChanges(m_slide, m_own);
         QStringList moves;
-        for (const WhatIf& whatIf : answer.whatIfs)
-            moves << whatIf.inWords();
+        for (const WhatIf& whatIf : answer.whatIfs) {
+            const QString words = whatIf.inWords().join(" · ");
+            const QString whose = whatIf.scenario.empty() ? tr("the base") : tr("“%1”").arg(qt(whatIf.scenario));
+            const bool isOwn = answer.whatIfs.size() == 1 && whatIf.scenario == m_view.scenario;
+            moves << (isOwn ? words : tr("On %1, %2").arg(whose, words));
+        }
         m_slide.whatIf = moves.join(" · ");
     }
     if (isNew) {

@@ -85,7 +85,7 @@ bool askToKeep(QWidget* parent, std::span<const WhatIf> whatIfs)
     box.setText(paragraphs.join("\n\n"));
     box.setIconPixmap(themedIcon("git-branch").pixmap(28));
     QPushButton* keep = box.addButton(said(TR("&Keep")), QMessageBox::AcceptRole);
-    box.setEscapeButton(box.addButton(said(TR("&Discard")), QMessageBox::RejectRole));
+    box.addButton(said(TR("&Discard")), QMessageBox::DestructiveRole); // not on Esc, which has just been pressed
     box.setDefaultButton(keep);
     setRole(keep, "primary");
     box.exec();

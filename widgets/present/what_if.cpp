@@ -8,6 +8,8 @@
 #include "widgets/present/shown_currency.h"
 #include "widgets/present/view_parts.h"
 
+#include <QRegularExpression>
+
 namespace rackatlas {
 namespace {
 
@@ -61,7 +63,10 @@ QStringList WhatIf::inWords() const
 QString valueInWords(const Slider& slider, double value)
 {
     const bool isRound = slider.field->type == FieldType::Integer || value == toDigits(value, 6);
-    return qt(slider.field->show(isRound ? value : toDigits(value, 3), uiLanguage()));
+    QString words = qt(slider.field->show(isRound ? value : toDigits(value, 3), uiLanguage()));
+    if (isPrice(slider.field->unit.measure)) // "$5.60", not "$5.6"
+        words.replace(QRegularExpression(QRegularExpression::escape(qt(uiLanguage().decimal)) + R"(\d\K(?!\d))"), "0");
+    return words;
 }
 
 Project withWhatIfs(Project project, std::span<const WhatIf> whatIfs)

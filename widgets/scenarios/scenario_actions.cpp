@@ -1,6 +1,7 @@
 #include "widgets/scenarios/scenario_actions.h"
 
 #include "core/editing/scenario_edits.h"
+#include "core/studies/compared_scenarios.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/panels/parts.h"
 #include "widgets/scenarios/change_marks.h"
@@ -49,7 +50,7 @@ QStringList remarksOn(const Document& document, const std::string& scenario)
         remarks << said(TR("frozen"));
     count(errorsIn(document, scenario).value_or(0), TR("1 error"), TR("%1 errors"));
     count(own ? own->lost.size() : 0, TR("1 lost change"), TR("%1 lost changes"));
-    if (own && !own->compared)
+    if (own && !isCompared(document.project(), scenario))
         remarks << said(TR("not compared"));
     return remarks;
 }
@@ -201,11 +202,10 @@ void ScenarioActions::toggleFrozen()
 
 void ScenarioActions::toggleCompared()
 {
-    const bool compared = !project().scenario(shownName()).compared;
-    m_workspace.editProject(compared ? tr("Include in comparisons") : tr("Leave out of comparisons"), [&](Project now) {
-        now.scenario(shownName()).compared = compared;
-        return now;
-    });
+    const bool compared = !isCompared(project(), shownName());
+    m_workspace.editProject(compared ? tr("Include in comparisons") : tr("Leave out of comparisons"),
+                            [&](const Project& now) { return withCompared(now, shownName(), compared); });
+    updateEnabled(); // a refused tick is taken back
 }
 
 void ScenarioActions::updateEnabled()
@@ -215,7 +215,7 @@ void ScenarioActions::updateEnabled()
         action->setEnabled(!project().scenarios.empty());
     for (QAction* action : m_needScenario)
         action->setEnabled(own != nullptr);
-    m_compared->setChecked(!own || own->compared);
+    m_compared->setChecked(isCompared(project(), shownName()));
     if (!own)
         m_freeze->setText(tr("&Freeze a copy as approved baseline…"));
     else
@@ -228,9 +228,15 @@ void ScenarioActions::reportLosses()
     const QString losses = lossesInWords(before, m_before);
     if (losses.isEmpty() || before.base == m_before.base) // as when a dismissal is undone
         return;
-    // Later, since the window clears its message when the plan changes, which is still to come.
-    QTimer::singleShot(0, this,
-                       [this, losses] { emit m_workspace.announced(tr("%1 Ctrl+Z takes it back.").arg(losses)); });
+    // Later, since the window clears its message when the plan changes, which is still to come. What the edit says of
+    // itself meanwhile is kept.
+    const auto earlier = std::make_shared<QString>();
+    const auto listening =
+        connect(&m_workspace, &Workspace::announced, this, [earlier](const QString& words) { *earlier = words; });
+    QTimer::singleShot(0, this, [this, losses, earlier, listening] {
+        disconnect(listening);
+        emit m_workspace.announced((tr("%1 Ctrl+Z takes it back.").arg(losses) + ' ' + *earlier).trimmed());
+    });
 }
 
 } // namespace rackatlas

@@ -145,6 +145,8 @@ private slots:
             return std::ranges::count(results->findings, lostOverrideCode, &Finding::code);
         };
         QCOMPARE(lostIn(cache.of(project, "Cheap")), 1);
+        QCOMPARE(cache.of(project, "Cheap")->findings.at(0).message.english(),
+                 "This scenario set B › Power price to $0.04/kWh, but the object has left the base.");
         QCOMPARE(lostIn(resultsAt(cache.of(project, "Cheap"), {2030, 1})), 1);
         QCOMPARE(lostIn(cache.of(project, "")), 0);
         project.scenario("Cheap").lost.clear();

@@ -1,6 +1,7 @@
 #include "core/exchange/projects.h"
 #include "core/model/format.h"
 #include "core/studies/bridge.h"
+#include "core/studies/compared_scenarios.h"
 #include "core/studies/what_if.h"
 #include "tests/support/files.h"
 #include "tests/support/scenarios.h"
@@ -79,6 +80,9 @@ private slots:
         QVERIFY((comparedIn(project) == Names{"", "b", "c", "d", "e"}));
         QVERIFY((comparedIn(project, "f") == Names{"", "b", "c", "d", "f"}));
         QVERIFY((comparedIn(project, "a") == Names{"", "a", "b", "c", "d"}));
+        QVERIFY(isCompared(project, "e") && !isCompared(project, "f"));
+        VERIFY_REFUSED(withCompared(project, "f", true), "at most 4 scenarios");
+        QVERIFY((comparedIn(withCompared(project, "b", false)) == Names{"", "c", "d", "e"}));
     }
 
     void halfThePowerPriceBridgesByEnergyAlone()

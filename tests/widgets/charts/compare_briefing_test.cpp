@@ -69,9 +69,10 @@ private slots:
     void theAnswerNamesTheWinnerAndItsLead()
     {
         QCOMPARE(againstBase(planOf("Cheap", siteAt("0.05"))).answer,
-                 "“Cheap” wins at $1.72 per GPU-hour over 5 years, 6.4% less than the base.");
+                 "“Cheap” wins at a levelised $1.72 per GPU-hour over 5 years, 6.4% less than the base.");
         QCOMPARE(againstBase(planOf("Dear", siteAt("0.15"))).answer,
-                 "The base wins at $1.84 per GPU-hour over 5 years, and the runner-up, “Dear”, costs 6.4% more.");
+                 "The base wins at a levelised $1.84 per GPU-hour over 5 years, and the runner-up, “Dear”, costs 6.4% "
+                 "more.");
     }
 
     void aWinnerSaysWhatItLacks()
@@ -86,7 +87,7 @@ private slots:
     void withoutOneWinnerItSaysWhy()
     {
         QCOMPARE(againstBase(planOf("Twin", siteAt("0.1"))).answer,
-                 "The base and “Twin” tie at $1.84 per GPU-hour over 5 years.");
+                 "The base and “Twin” tie at a levelised $1.84 per GPU-hour over 5 years.");
         QCOMPARE(briefingOf({planOf("", ""), planOf("Bare", "")}).answer, "No plan uses any GPU-hours, so none wins.");
         QCOMPARE(
             briefingOf({planOf("", siteAt("0.1", 10, tooLittleGrid)), planOf("B", siteAt("0.2", 10, tooLittleGrid))})
@@ -99,7 +100,8 @@ private slots:
     void aPlanWithErrorsIsMarkedEverywhereAndNeverBest()
     {
         const Briefing briefing = againstBase(planOf("Rash", siteAt("0.05", 10, tooLittleGrid)));
-        QCOMPARE(briefing.answer, "Of the plans without errors, the base wins at $1.84 per GPU-hour over 5 years.");
+        QCOMPARE(briefing.answer,
+                 "Of the plans without errors, the base wins at a levelised $1.84 per GPU-hour over 5 years.");
         QVERIFY(briefing.detail.startsWith("“Rash” would cost less, at $1.72, but is ruled out by 1 error."));
         QCOMPARE(briefing.chapters.at(0).title, "Rash · 1 error");
         for (const Chart& chart : test::chartsOf(briefing))
@@ -144,6 +146,13 @@ private slots:
         QVERIFY(againstBase(planOf("Twin", siteAt("0.1"))).chapters.at(0).charts.empty());
     }
 
+    void aWinOnOtherTermsSaysSo()
+    {
+        const Plan longer = test::roundProject(siteAt("0.05"), sevenYears).base;
+        const QString answer = againstBase({.scenario = "Longer", .results = evaluate(longer)}).answer;
+        QVERIFY2(answer.endsWith("; but note that the plans' horizons differ."), qPrintable(answer));
+    }
+
     void aLowerTcoForLessWorkSaysSo()
     {
         const QString words = againstBase(planOf("Small", siteAt("0.1", 8))).chapters.at(0).words;
@@ -173,7 +182,7 @@ private slots:
         const Plan euros = withCurrency(test::roundProject(siteAt("0.05")).base, euro, 0.5, TypedAmounts::Convert);
         setUiCurrency(euros);
         const Briefing briefing = againstBase({.scenario = "Euros", .results = evaluate(euros)});
-        QVERIFY2(briefing.answer.startsWith("“Euros” wins at $1.72"), qPrintable(briefing.answer));
+        QVERIFY2(briefing.answer.startsWith("“Euros” wins at a levelised $1.72"), qPrintable(briefing.answer));
         QVERIFY(briefing.notes.join(' ').contains("converted from EUR to USD, at 2 USD to the EUR"));
         for (const Chart& chart : test::chartsOf(briefing))
             QVERIFY2(chart.kind == Chart::Kind::List || !labelsOf(chart).join(' ').contains("€"), qPrintable(chart.id));

@@ -82,6 +82,7 @@ private slots:
         document.showScenario("Small");
         QVERIFY(QTest::qWaitFor([&] { return document.isSettled(); }, 30'000));
         QCOMPARE(*document.results()->totals.gpus, 640);
+        QVERIFY(document.resultsBefore() == base);
         VERIFY_REFUSED(document.showScenario("Smal"), "Small");
     }
 };
