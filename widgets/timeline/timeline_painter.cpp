@@ -170,7 +170,9 @@ void TimelinePainter::paintChart(QPainter& painter, const Theme& theme) const
     const QString scale = shown(m_timeline.byPower ? amount(Power{top}) : countOf(top));
     const QRectF corner(m_plot.topLeft() + QPointF(0, 1), QPointF(xOf(m_timeline.horizon) - 4, m_plot.top() + 14));
     // Where there is less power than the racks need, its line would run through the words.
-    const double lineAt = m_plot.bottom() - m_plot.height() * powerThere(m_timeline.in(m_timeline.horizon)) / top;
+    const double lineAt =
+        m_plot.bottom() -
+        m_plot.height() * powerThere(m_timeline.in(std::min(m_timeline.horizon, m_timeline.last()))) / top;
     if (const double width = widthOf(scale, fontFor(TextStyle::Caption)) + 3;
         m_timeline.byPower && lineAt > corner.top() + 1 && lineAt < corner.bottom())
         painter.fillRect(QRectF(corner.right() - width, corner.top(), width + 2, corner.height()), theme.surface);
