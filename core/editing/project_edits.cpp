@@ -56,7 +56,8 @@ Plan withSourceOf(const Plan& base, const Plan& plan, ObjectId id)
         return plan;
     const Schema& schema = *own.last().schema;
     const Field& source = *schema.field("source");
-    Plan restored = withEdited(plan, id, [&](void* entry) { source.set(entry, source.get(original.last().object)); });
+    const Plan restored =
+        withEdited(plan, id, [&](void* entry) { source.set(entry, source.get(original.last().object)); });
     return schema.equal(locate(restored, id).last().object, original.last().object) ? restored : plan;
 }
 

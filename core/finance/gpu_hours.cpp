@@ -39,7 +39,7 @@ Term<Money> fullRentOf(const Site& site, const ComputeLoad& load, const FinanceT
 Term<Money> rentOf(const Site& site, const ComputeLoad& load, const Term<double>& utilization,
                    const FinanceTerms& terms)
 {
-    const Term<Money> everyHour = hourlyRent(site, load, terms) * oneYear();
+    Term<Money> everyHour = hourlyRent(site, load, terms) * oneYear();
     if (site.heldAs() == Tenure::Reserved)
         return everyHour;
     return site.heldAs() == Tenure::Spot ? everyHour * utilization / (literal(1) - terms.rent.spotLostShare)

@@ -128,9 +128,11 @@ private:
         const Power itLoad = load + m_loads.itDesign - m_loads.ownDesign;
         const Power needed = m_loads.itDesign > Power{} ? m_loads.peak * (itLoad / m_loads.itDesign) : Power{};
         Power there;
-        for (const PowerStep& step : m_steps)
-            if ((there += step.added) >= needed * (1 - 1e-9) && there > Power{})
+        for (const PowerStep& step : m_steps) {
+            there += step.added;
+            if (there >= needed * (1 - 1e-9) && there > Power{})
                 return m_calendar.monthOf(step.ready);
+        }
         return m_calendar.monthOf(m_steps.back().ready);
     }
 
@@ -259,7 +261,7 @@ std::vector<Phase> phasesOf(const Site& site, const Rollout& rollout, std::optio
         phases.push_back({.when = {ready, ready, ready}});
     }
     normalize(phases, &Phase::load, nullptr);
-    for (double Phase::* share : {&Phase::gpus, &Phase::price, &Phase::building})
+    for (const auto share : {&Phase::gpus, &Phase::price, &Phase::building})
         normalize(phases, share, &Phase::load);
     return phases;
 }

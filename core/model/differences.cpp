@@ -85,7 +85,7 @@ Plan withPutBack(const Plan& plan, const Trail& inBase)
         earlier.insert(gone.schema->idOf(siblings[index].get()));
     return withEdited(plan, inBase.parent().id(), [&](void* owner) {
         std::vector<Node> items = gone.list->get(owner);
-        const auto last = std::find_if(items.rbegin(), items.rend(), [&](const Node& item) {
+        const auto last = std::ranges::find_if(items.rbegin(), items.rend(), [&](const Node& item) {
             return earlier.contains(gone.schema->idOf(item.get()));
         });
         items.insert(last.base(), siblings[gone.index]);
@@ -136,8 +136,7 @@ Plan reverted(const Plan& base, const Plan& plan, const Difference& difference)
             if (&field == difference.field || (difference.kind == Kind::Moved && isOfPosition(field)))
                 field.set(object, field.get(original.object));
     });
-    if (const Cluster* cluster = original.as<Cluster>();
-        cluster && difference.field == &original.schema->fields.front())
+    if (const auto* cluster = original.as<Cluster>(); cluster && difference.field == &original.schema->fields.front())
         result = withClusterRenamed(std::move(result), inBase.parent().id(), locate(plan, cluster->uid).last().name(),
                                     cluster->name);
     return withoutLooseEnds(std::move(result));

@@ -47,7 +47,8 @@ void checkText(const Field& field, const std::string& words)
     if (static_cast<double>(words.size()) > longest)
         throw InputError(text(TR("the text is longer than the limit of %1 bytes"), countOf(longest)));
     const auto isControl = [isPassage](unsigned char letter) {
-        return letter < ' ' && !(isPassage && (letter == '\n' || letter == '\t'));
+        const bool laysOut = isPassage && (letter == '\n' || letter == '\t');
+        return letter < ' ' && !laysOut;
     };
     if (std::ranges::any_of(words, isControl) || !isUtf8(words))
         throw InputError(text(isPassage ? TR("the text must be Unicode, without control characters")

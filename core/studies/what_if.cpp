@@ -4,6 +4,7 @@
 #include "core/model/tree.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace rackatlas {
 namespace {

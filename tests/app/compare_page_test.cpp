@@ -221,7 +221,7 @@ private slots:
 
     void theMapIsSavedAsItStands()
     {
-        open(test::roundProject(test::roundSite("A & B", 10, "\"delivery\": \"2028-01\"")));
+        open(test::roundProject(test::roundSite("A & B", 10, R"("delivery": "2028-01")")));
         m_planner->click("page:map");
         ShownMonth& shownMonth = ShownMonth::of(m_planner->window().workspace());
         shownMonth.choose(YearMonth{2027, 6});

@@ -104,7 +104,8 @@ private slots:
         const std::stop_source stop;
         int last = 0;
         const auto progress = [&](int done) {
-            if ((last = done) >= 100)
+            last = done;
+            if (done >= 100)
                 stop.request_stop();
         };
         QVERIFY(!studyRisk(*plainMegawatt("", ""), {.samples = 5000, .threads = 1, .progress = progress},
