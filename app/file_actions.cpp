@@ -53,6 +53,8 @@ void FileActions::addTo(QMenu& menu, const QList<QAction*>& imports)
     m_needPlan << imports;
     m_export = menu.addAction(themedIcon("file-down"), tr("&Export report…"), Qt::CTRL | Qt::Key_E, this,
                               &FileActions::exportReport);
+    // On X11 a text field takes Ctrl+E for itself.
+    m_export->setShortcuts({m_export->shortcut(), Qt::CTRL | Qt::Key_P});
     QAction* workbook = menu.addAction(tr("Export work&book…"), this, &FileActions::exportWorkbook);
     workbook->setObjectName("export_workbook");
     QMenu* tables = menu.addMenu(themedIcon("table"), tr("Export a &table as CSV"));

@@ -65,10 +65,18 @@ std::optional<std::size_t> bestOf(const ComparedFigure& figure, Better better, c
     return tied ? std::nullopt : std::optional(rivals.front().second);
 }
 
-/// With the catalogue entries that only the plan holds, if figures were typed into them.
+/// Without a field that one plan leaves at its default and the other sets to the same. With the catalogue entries that
+/// only the plan holds, if figures were typed into them.
 std::vector<Difference> differencesToList(const Plan& base, const Plan& plan)
 {
     std::vector<Difference> all = differences(base, plan);
+    std::erase_if(all, [&](const Difference& difference) {
+        const auto valueIn = [&](const Plan& side) {
+            const Value value = difference.field->get(locate(side, difference.object).last().object);
+            return isSet(value) ? value : difference.field->fallback;
+        };
+        return difference.field && valueIn(base) == valueIn(plan);
+    });
     for (const ChildList& list : Plan::schema().lists)
         for (std::size_t index = 0; list.key.starts_with("catalog/") && index < list.size(&plan); ++index)
             if (const Crumb entry{list.schema, list.at(&plan, index)};

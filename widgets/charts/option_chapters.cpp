@@ -35,7 +35,8 @@ QString rentsInWords(const CostFocus& focus, const OptionStudy& study)
                                    : text(change < 0 ? TR("fall by %1 a year") : TR("rise by %1 a year"),
                                           Amount{std::abs(change), Measure::Share});
     return said(TR("Each gives the same GPU-hours in the same months. These GPUs rent for %1 an hour on demand, "
-                   "%2 reserved and %3 spot, and rents %4 as they age."),
+                   "%2 reserved and %3 spot, and rents %4 as they age. Each hour that is used costs more where idle "
+                   "or lost hours are paid for too."),
                 rentInWords(optionIn(study, OptionKind::OnDemand), used),
                 rentInWords(optionIn(study, OptionKind::Reserved), *figures.gpus * year),
                 rentInWords(optionIn(study, OptionKind::Spot), used / (1 - *rent.spotLostShare)), trend);

@@ -67,7 +67,7 @@ void paintEyebrow(QPainter& painter, const Slide& slide, const Theme& theme)
     };
     if (slide.whatIf.isEmpty() && slide.stamp.title != slide.title)
         add(slide.stamp.title, {13, 13}, theme.muted, 400);
-    if (!slide.stamp.scenario.isEmpty() || slide.stamp.month)
+    if (!slide.stamp.scenario.isEmpty() || slide.stamp.month || (slide.facts && !slide.facts->comparison))
         add(slide.stamp.state(), {13, 13, true}, theme.accent, slide.whatIf.isEmpty() ? across : 300);
     if (slide.whatIf.isEmpty())
         return;

@@ -163,7 +163,8 @@ ReportSection assumptionsSection(const Results& results)
     const Results& whole = results.whole ? *results.whole : results;
     const InputsUsed inputs(whole);
     ReportSection section(SectionKind::Assumptions);
-    section.say(said(TR("These are the inputs behind the figures, apart from what is drawn. ≈ marks an estimate.")));
+    section.say(said(TR("These are the inputs behind the figures, apart from what is drawn. ≈ marks an estimate. "
+                        "“Second-hand” marks a figure that was read in a source that quotes the original.")));
     const auto add = [&section](const char* heading, Table table) {
         if (table.lines.empty())
             return;

@@ -83,6 +83,13 @@ ReportDialog::ReportDialog(Workspace& workspace, QWidget* parent)
     column->addSpacing(spacing::small);
     column->addWidget(plainLabel(tr("Cover"), TextStyle::Strong));
     column->addWidget(m_cover);
+    if (workspace.document().committed().name.empty()) {
+        QLabel* hint = plainLabel(
+            tr("The plan has no name to put on the cover. Give it one in the inspector, with nothing selected."),
+            TextStyle::Small, "caution");
+        hint->setWordWrap(true);
+        column->addWidget(hint);
+    }
     column->addStretch();
 
     auto* grid = new QGridLayout(this);

@@ -61,6 +61,14 @@ private slots:
         QVERIFY(!comparisonOf(Project()).winner());
     }
 
+    void aDefaultThatIsTypedOutIsNoDifference()
+    {
+        const Comparison comparison =
+            comparisonOf("{'name': 'S', 'set': {'finance/discount_rate': 0.1, 'finance/horizon_years': 6}}");
+        QCOMPARE(comparison.plans[1].differences.size(), 1U);
+        QCOMPARE(comparison.plans[1].differences[0].field->key, "finance/horizon_years");
+    }
+
     void amountsAreComparedInTheBasesCurrency()
     {
         const Comparison comparison =

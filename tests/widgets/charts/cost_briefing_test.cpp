@@ -128,7 +128,7 @@ private slots:
     {
         const Briefing briefing = briefingOf(roundSite("Mesa"), R"("rent_per_gpu_hour": 0.5)");
         QVERIFY(chapterWords(briefing, "Build, colocate or rent?")
-                    .endsWith("reserved and an estimated $0.25 spot, and rents fall by 10% a year as they age."));
+                    .contains("reserved and an estimated $0.25 spot, and rents fall by 10% a year as they age."));
         QCOMPARE(numberIn(briefing, "break_even_utilization"), "Never");
         QCOMPARE(lineIn(chartIn(briefing, "options"), "Rent spot").mid(3, 2),
                  QStringList({"Always cheaper", "Not reached"}));
