@@ -9,7 +9,8 @@
 namespace rackatlas {
 namespace {
 
-constexpr std::array<std::string_view, 3> chartsOfOneScenario{compare_chart::bridge, compare_chart::siteBridge, compare_chart::changes};
+constexpr std::array<std::string_view, 3> chartsOfOneScenario{compare_chart::bridge, compare_chart::siteBridge,
+                                                              compare_chart::changes};
 
 } // namespace
 
