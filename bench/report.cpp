@@ -23,8 +23,12 @@ void campusDeck(benchmark::State& state)
         state.counters["bytes"] = static_cast<double>(deckPdf(project, library(), {"Campus"}).size());
 }
 
-BENCHMARK(campusReport)->Unit(benchmark::kMillisecond)->UseRealTime();
-BENCHMARK(campusDeck)->Unit(benchmark::kMillisecond)->UseRealTime();
-
 } // namespace
+
+void registerReports()
+{
+    benchmark::RegisterBenchmark("campusReport", campusReport)->Unit(benchmark::kMillisecond)->UseRealTime();
+    benchmark::RegisterBenchmark("campusDeck", campusDeck)->Unit(benchmark::kMillisecond)->UseRealTime();
+}
+
 } // namespace rackatlas::bench
