@@ -290,4 +290,14 @@ void FitTable::explainCost(std::size_t index)
     emit explanationWanted({{"cost", TR("Estimated cost of the works"), unit::money, {cost}}});
 }
 
+std::vector<QStringList> FitTable::lines() const
+{
+    std::vector<QStringList> all{
+        {tr("Limit"), tr("Needed of available"), tr("Racks allowed"), tr("Works that lift it"), tr("Estimate")}};
+    for (const FitLine& line : m_answer->fit->lines)
+        all.push_back({translated(line.limit.label()), useInWords(line), allowedInWords(line), liftInWords(line),
+                       costInWords(line)});
+    return all;
+}
+
 } // namespace rackatlas

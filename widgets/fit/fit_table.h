@@ -20,6 +20,9 @@ public:
     /// The answer must have a fit.
     void display(std::shared_ptr<const FitAnswer> answer);
 
+    /// As it reads, with the headings first.
+    std::vector<QStringList> lines() const;
+
     /// Of all the works, which the answer must have.
     void explainTotal();
 

@@ -3,6 +3,7 @@
 #include "widgets/canvas/canvas_controls.h"
 #include "widgets/fit/fit_table.h"
 #include "widgets/fit/missing_ratings.h"
+#include "widgets/pages/table_export.h"
 #include "widgets/panels/explanation_panel.h"
 #include "widgets/panels/figure_label.h"
 #include "widgets/panels/parts.h"
@@ -88,6 +89,7 @@ FitWindow::FitWindow(Workspace& workspace, QWidget* parent)
     connect(&workspace, &Workspace::rackTypeChanged, this, &FitWindow::ask);
     connect(m_hall, &QComboBox::activated, this, &FitWindow::ask);
     connect(m_count, &QSpinBox::valueChanged, this, &FitWindow::ask);
+    offerExport(*m_table, m_workspace, [this] { return PlainTable{tr("Will it fit?"), m_table->lines()}; });
     connect(m_works, &FigureLabel::clicked, m_table, &FitTable::explainTotal);
     connect(m_table, &FitTable::explanationWanted, this, [this](const std::vector<Reported>& figures) {
         m_explanation->explainGiven(tr("With %1").arg(racksInWords(*m_answer)), figures);

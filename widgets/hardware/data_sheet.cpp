@@ -60,8 +60,11 @@ void DataSheet::display(const Crumb& entry, const Catalog& offered)
 {
     const std::vector<Line> lines = linesOf(entry, offered);
     QStringList words;
-    for (const Line& line : lines)
+    m_lines = {{tr("Figure"), tr("Value"), tr("Source")}};
+    for (const Line& line : lines) {
         words << QString("%1: %2 (%3)").arg(line[0], line[1], line[2]);
+        m_lines.emplace_back(line.begin(), line.end());
+    }
     if (words.join('\n') == accessibleDescription())
         return;
     setAccessibleDescription(words.join('\n'));

@@ -15,9 +15,12 @@ public:
     explicit DataSheet(QWidget* parent = nullptr);
 
     void display(const Crumb& entry, const Catalog& offered);
+    /// As it reads, with the headings first.
+    const std::vector<QStringList>& lines() const { return m_lines; }
 
 private:
     QScrollArea* m_area;
+    std::vector<QStringList> m_lines;
 };
 
 } // namespace rackatlas

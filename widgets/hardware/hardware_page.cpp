@@ -5,6 +5,7 @@
 #include "widgets/hardware/entry_actions.h"
 #include "widgets/hardware/rack_totals.h"
 #include "widgets/hardware/server_list.h"
+#include "widgets/pages/table_export.h"
 #include "widgets/panels/explanation_panel.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
@@ -94,6 +95,8 @@ HardwarePage::HardwarePage(Workspace& workspace, QWidget* parent)
     layout->addWidget(m_rack, 1);
     layout->addWidget(m_sheet, 1);
 
+    offerExport(*m_sheet, workspace, [this] { return PlainTable{m_heading->text(), m_sheet->lines()}; });
+    offerExport(*m_totals, workspace, [this] { return PlainTable{m_heading->text(), m_totals->lines()}; });
     connect(m_servers, &ServerList::chosen, m_elevation, &ElevationView::add);
     connect(m_servers, &ServerList::removalRequested, m_elevation, &ElevationView::removeMarked);
     connect(m_servers, &ServerList::pickedUp, m_elevation, &ElevationView::pickUp);

@@ -212,4 +212,12 @@ void RackTotals::paintEvent(QPaintEvent* /*event*/)
                      m_notes);
 }
 
+std::vector<QStringList> RackTotals::lines() const
+{
+    std::vector<QStringList> all{{tr("Figure"), tr("One rack")}};
+    for (const Line& line : m_lines)
+        all.push_back({line.label, line.value});
+    return all;
+}
+
 } // namespace rackatlas

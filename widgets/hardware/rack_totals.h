@@ -20,6 +20,8 @@ public:
     void display(const std::string& rackType, const Catalog& offered, const Catalog& before);
 
     std::vector<Reported> figures() const;
+    /// As it reads, with the headings first.
+    std::vector<QStringList> lines() const;
 
 signals:
     /// The index is into figures().

@@ -1,6 +1,7 @@
 #include "widgets/panels/findings_panel.h"
 
 #include "widgets/charts/lettering.h"
+#include "widgets/pages/table_export.h"
 #include "widgets/panels/finding_actions.h"
 #include "widgets/panels/lines.h"
 #include "widgets/panels/parts.h"
@@ -19,6 +20,17 @@ constexpr int titleLeft = 36;
 constexpr int linePadding = 4;
 constexpr int openHeight = 112;
 constexpr int foldedHeight = 36;
+
+PlainTable tableOf(const Results& results)
+{
+    // In the order of Severity.
+    constexpr std::array severities{TR("Error"), TR("Unknown"), TR("Warning"), TR("Note")};
+    PlainTable table{said(TR("Findings")), {{said(TR("Severity")), said(TR("Where")), said(TR("What was found"))}}};
+    for (const Finding& finding : results.findings)
+        table.lines.push_back({said(severities.at(static_cast<std::size_t>(finding.severity))),
+                               qt(locate(results.plan, finding.object).title()), shown(finding.message)});
+    return table;
+}
 
 struct SeverityWords {
     const char* name;
@@ -291,6 +303,7 @@ FindingsPanel::FindingsPanel(Workspace& workspace, QWidget* parent)
     layout->addWidget(m_view, 1);
     layout->addStretch();
 
+    offerExport(*this, workspace, [&workspace] { return tableOf(*workspace.document().results()); });
     connect(&workspace.document(), &Document::resultsChanged, this, &FindingsPanel::refresh);
     refresh();
 }
