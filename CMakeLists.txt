@@ -6,6 +6,7 @@ option(RACKATLAS_BENCH "Build the benchmarks" OFF)
 option(RACKATLAS_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/Toolchain.cmake)
+include(cmake/Sanitizers.cmake)
 include(cmake/Layers.cmake)
 
 list(APPEND CMAKE_MODULE_PATH /usr/share/cmake/geographiclib) # where Debian keeps FindGeographicLib
@@ -33,6 +34,8 @@ add_subdirectory(core)
 add_subdirectory(resources)
 add_subdirectory(widgets)
 add_subdirectory(app)
+
+include(cmake/Packaging.cmake)
 
 if(RACKATLAS_TESTS)
     enable_testing()

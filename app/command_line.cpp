@@ -2,6 +2,7 @@
 
 #include "app/commands.h"
 #include "core/model/text.h"
+#include "widgets/theme/translation.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
@@ -28,8 +29,18 @@ void addProject(CLI::App& parser, Request& request, bool required)
         ->type_name("YYYY-MM");
 }
 
+void addWordOptions(CLI::App& parser, Request& request, const std::string& usualLanguage, const std::string& usualUnits)
+{
+    std::vector<std::string> keys;
+    for (const Translation& translation : translations())
+        keys.emplace_back(translation.key);
+    parser.add_option("--language", request.language, usualLanguage)->check(CLI::IsMember(keys))->type_name("");
+    parser.add_option("--units", request.units, usualUnits)->check(CLI::IsMember({"metric", "us"}))->type_name("");
+}
+
 void addReportOptions(CLI::App& parser, Request& request)
 {
+    addWordOptions(parser, request, "English if left out", "For .pdf and .html; metric if left out");
     parser.add_option("-o,--output", request.output, "The .pdf, .html, .csv or .xlsx file to write")->required();
     const auto add = [&parser](const char* name, std::optional<std::string>& value, const char* kind,
                                const char* help) {
@@ -53,9 +64,9 @@ void addImportOptions(CLI::App& parser, ImportRequest& request)
     parser.add_option("FILE", request.files, "CSV, TSV, XLSX, ODS, GeoJSON, KML, KMZ, shapefile or GeoPackage")
         ->required();
     parser
-        .add_option(
-            "--as", request.kind,
-            "sites, candidates, demand, hubs, links, racks, devices, feeds, prices or rtts; guessed if left out")
+        .add_option("--as", request.kind,
+                    "sites, candidates, demand, hubs, links, racks, devices, feeds, prices, rtts or reference; guessed "
+                    "if left out")
         ->type_name("KIND");
     parser.add_option("--sheet", request.sheet, "This sheet or layer; the first that suits if left out")
         ->type_name("NAME");
@@ -166,6 +177,8 @@ int parseAndRun(int argc, char** argv)
     program.allow_extras()->require_subcommand(0, 1);
     program.set_version_flag("--version", "RackAtlas " + QCoreApplication::applicationVersion().toStdString());
     addProject(program, request, false);
+    addWordOptions(program, request, "Of the window, in place of its setting",
+                   "Of the window, in place of its setting");
     const std::vector<Command> commands = addCommands(program, request);
     checkFirstWord(argc > 1 ? argv[1] : "", commands);
     try {

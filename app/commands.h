@@ -32,6 +32,8 @@ struct Request {
     std::string from;
     std::string to;
     std::vector<std::string> cut;
+    std::string language;
+    std::string units;
     std::optional<std::string> paper;
     /// With commas between them.
     std::optional<std::string> sections;

@@ -1,5 +1,6 @@
 #include "app/edit_actions.h"
 
+#include "app/backdrop_actions.h"
 #include "app/demand_actions.h"
 #include "app/network_actions.h"
 #include "app/removal_words.h"
@@ -84,6 +85,9 @@ void EditActions::addHistory(QMenu& menu)
     const QUndoStack& history = m_workspace.document().history();
     m_undo = history.createUndoAction(this, tr("&Undo"));
     m_redo = history.createRedoAction(this, tr("&Redo"));
+    // Their texts name the edit too, which a list of keys must not.
+    m_undo->setWhatsThis(m_undo->text());
+    m_redo->setWhatsThis(m_redo->text());
     m_undo->setIcon(themedIcon("undo-2"));
     m_redo->setIcon(themedIcon("redo-2"));
     m_undo->setShortcut(Qt::CTRL | Qt::Key_Z);
@@ -146,6 +150,7 @@ void EditActions::addLayout(QMenu& menu)
         addAirActions(*air, m_workspace, {}, true);
     });
     m_demand = new DemandActions(m_workspace, m_canvas, menu);
+    m_backdrop = new BackdropActions(m_workspace, menu);
     menu.addSeparator();
     m_finance = menu.addAction(tr("Plan and fi&nance…"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, this, [this] {
         emit m_workspace.fieldRequested(planId, Plan::schema().field("finance/discount_rate"));
@@ -202,6 +207,7 @@ void EditActions::showContextMenu(QPoint globalPosition)
     addAirActions(menu, m_workspace, m_menuTarget ? m_canvas.usualUnitUnderPointer() : std::nullopt);
     m_network->offerIn(menu);
     m_demand->offerIn(menu);
+    m_backdrop->offerIn(menu);
     menu.addSeparator();
     menu.addActions(m_context);
     if (m_turns.front()->isEnabled())

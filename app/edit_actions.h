@@ -7,6 +7,7 @@ class QMenu;
 
 namespace rackatlas {
 
+class BackdropActions;
 class DemandActions;
 class NetworkActions;
 
@@ -19,6 +20,7 @@ public:
     QAction* undoAction() const { return m_undo; }
     QAction* redoAction() const { return m_redo; }
     QAction* campusAction() const { return m_campus; }
+    BackdropActions& backdrop() const { return *m_backdrop; }
 
     /// Opens "New campus…" for the site that is selected and in view, or zoomed into, or else for a new one in the
     /// middle of the map.
@@ -65,6 +67,7 @@ private:
     QAction* m_rename = nullptr;
     NetworkActions* m_network = nullptr;
     DemandActions* m_demand = nullptr;
+    BackdropActions* m_backdrop = nullptr;
     QList<QAction*> m_needSelection;
     /// A cluster or an offer is part of its site, and goes on no clipboard alone.
     QList<QAction*> m_needCopyable;

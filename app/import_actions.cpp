@@ -28,16 +28,17 @@ ImportActions::ImportActions(Workspace& workspace, QWidget* window)
     : QObject(window), m_workspace(workspace), m_window(window)
 {
     const auto add = [this](const char* name, const char* icon, const QString& label, const QKeySequence& keys,
-                            void (ImportActions::*deed)()) {
+                            const std::function<void()>& deed) {
         QAction* action = m_actions.emplace_back(new QAction(themedIcon(icon), label, this));
         action->setObjectName(name);
         action->setShortcut(keys);
         connect(action, &QAction::triggered, this, deed);
     };
-    add("import_file", "table", tr("&Import a list or a GIS file…"), Qt::CTRL | Qt::Key_I, &ImportActions::browse);
+    add("import_file", "table", tr("&Import a list or a GIS file…"), Qt::CTRL | Qt::Key_I, [this] { browse({}); });
     add("import_cells", "clipboard-paste", tr("&Paste cells from a spreadsheet…"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
-        &ImportActions::pasteCells);
-    add("export_map", "globe", tr("Export the &map for a GIS…"), {}, &ImportActions::exportMap);
+        [this] { pasteCells(); });
+    add("import_reference", "map-pin", tr("Import re&ference points…"), {}, [this] { browse(ImportKind::Reference); });
+    add("export_map", "globe", tr("Export the &map for a GIS…"), {}, [this] { exportMap(); });
 }
 
 bool ImportActions::takes(const QString& path)
@@ -46,7 +47,7 @@ bool ImportActions::takes(const QString& path)
            suffixOf(path.toStdString()) == ".xls";
 }
 
-void ImportActions::browse()
+void ImportActions::browse(std::optional<ImportKind> kind)
 {
     QStringList patterns;
     for (const std::string& suffix : tableSuffixes())
@@ -55,13 +56,16 @@ void ImportActions::browse()
         m_window, tr("Import a list or a GIS file"), QSettings().value(folderKey).toString(),
         tr("Lists and GIS files (%1)").arg(patterns.join(' ')) + ";;" + tr("All files (*)"));
     if (!path.isEmpty())
-        importFile(path);
+        importFile(path, kind);
 }
 
-void ImportActions::importFile(const QString& path)
+void ImportActions::importFile(const QString& path, std::optional<ImportKind> kind)
 {
     QSettings().setValue(folderKey, QFileInfo(path).absolutePath());
-    preview(QFileInfo(path).fileName(), [name = path.toStdString()] { return openTables(name); });
+    ImportDialog& dialog =
+        preview(QFileInfo(path).fileName(), [name = path.toStdString()] { return openTables(name); });
+    if (kind)
+        dialog.importAs(*kind);
 }
 
 void ImportActions::pasteCells()
@@ -74,18 +78,21 @@ void ImportActions::pasteCells()
     });
 }
 
-void ImportActions::preview(const QString& name, std::function<std::vector<SourceTable>()> read)
+ImportDialog& ImportActions::preview(const QString& name, std::function<std::vector<SourceTable>()> read)
 {
     auto* dialog = new ImportDialog(m_workspace, name, std::move(read), m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ImportDialog::imported, this,
             [this](const QString& summary, const std::vector<ObjectId>& objects) {
+                if (objects.size() == 1)
+                    m_workspace.select(objects);
                 if (!objects.empty())
                     emit m_workspace.revealRequested(objects.size() == 1 ? objects.front() : planId);
                 emit done(summary);
             });
     dialog->setModal(true);
     dialog->show();
+    return *dialog;
 }
 
 void ImportActions::exportMap()

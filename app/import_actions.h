@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exchange/import/table.h"
+#include "core/exchange/import/targets.h"
 
 #include <QObject>
 
@@ -11,6 +12,7 @@ class QWidget;
 
 namespace rackatlas {
 
+class ImportDialog;
 class Workspace;
 
 /// Lists and GIS files, coming in from a file or the clipboard, and the map going out.
@@ -25,7 +27,7 @@ public:
     /// By its suffix.
     static bool takes(const QString& path);
 
-    void importFile(const QString& path);
+    void importFile(const QString& path, std::optional<ImportKind> kind = {});
     void pasteCells();
 
 signals:
@@ -33,9 +35,9 @@ signals:
     void done(const QString& message);
 
 private:
-    void browse();
+    void browse(std::optional<ImportKind> kind);
     void exportMap();
-    void preview(const QString& name, std::function<std::vector<SourceTable>()> read);
+    ImportDialog& preview(const QString& name, std::function<std::vector<SourceTable>()> read);
 
     Workspace& m_workspace;
     QWidget* m_window;

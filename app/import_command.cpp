@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "core/database/files.h"
+#include "core/editing/backdrop_edits.h"
 #include "core/exchange/import/importer.h"
 #include "core/exchange/projects.h"
 
@@ -54,7 +55,7 @@ void assign(Mapping& mapping, const SourceTable& table, const std::string& wish)
 }
 
 /// Gives what there is to say of it.
-std::string importFile(Plan& plan, const std::string& path, const ImportRequest& request)
+std::string importFile(Project& project, Plan& plan, const std::string& path, const ImportRequest& request)
 {
     std::optional<ImportKind> kind =
         request.kind.empty() ? std::nullopt : std::optional(importKindCalled(request.kind));
@@ -83,6 +84,8 @@ std::string importFile(Plan& plan, const std::string& path, const ImportRequest&
     for (const Text& note : imported.notes)
         words += "  " + note.english() + '\n';
     plan = std::move(imported.plan);
+    if (kind == ImportKind::Reference)
+        project = withLandmarks(project, excerpt(pathFrom(path).filename().string()), imported.landmarks);
     return words;
 }
 
@@ -97,19 +100,23 @@ int runImport(const Request& request)
     Request named = request;
     std::error_code ignored;
     const bool exists = std::filesystem::exists(pathFrom(request.project), ignored);
-    const Project project = exists ? projectOf(named) : Project();
+    const Project former = exists ? projectOf(named) : Project();
+    Project project = former;
     const Plan before = project.plan(named.scenario);
     Plan plan = before;
     std::string said;
     for (const std::string& path : request.import.files) {
         try {
-            said += importFile(plan, path, request.import);
+            said += importFile(project, plan, path, request.import);
         } catch (const InputError& error) {
             throw error.at(path);
         }
     }
-    if (plan != before || !exists)
-        saveProject(project.with(std::move(plan), named.scenario), request.project);
+    checkPresentation(project);
+    if (plan != before)
+        project = project.with(std::move(plan), named.scenario);
+    if (project != former || !exists)
+        saveProject(project, request.project);
     std::cerr << said;
     return 0;
 }

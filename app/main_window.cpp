@@ -1,27 +1,30 @@
 #include "app/main_window.h"
 
+#include "app/backdrop_actions.h"
 #include "app/edit_actions.h"
 #include "app/file_actions.h"
+#include "app/help_menu.h"
 #include "app/import_actions.h"
+#include "app/panel_layout.h"
+#include "app/preferences.h"
 #include "app/weather_import.h"
 #include "app/workbench.h"
 #include "widgets/air/air_watch.h"
 #include "widgets/canvas/canvas_controls.h"
 #include "widgets/dialogs/file_choice.h"
 #include "widgets/dialogs/import_dialog.h"
-#include "widgets/dialogs/messages.h"
 #include "widgets/fit/fit_window.h"
 #include "widgets/hardware/entry_actions.h"
 #include "widgets/hardware/hardware_page.h"
 #include "widgets/panels/outline.h"
+#include "widgets/present/deck_actions.h"
 #include "widgets/scenarios/scenario_bar.h"
 #include "widgets/start/start_page.h"
+#include "widgets/table/object_table.h"
 #include "widgets/theme/style.h"
 #include "widgets/tiles/tile_action.h"
 #include "widgets/timeline/timeline_bar.h"
 
-#include "widgets/present/deck_actions.h"
-#include <QActionGroup>
 #include <QCloseEvent>
 #include <QLabel>
 #include <QMenuBar>
@@ -34,13 +37,12 @@
 namespace rackatlas {
 namespace {
 
-constexpr auto darkKey = "darkTheme";
 constexpr auto geometryKey = "windowGeometry";
 
 /// Runs before any widget is made, so that each is made in its final style.
 QStackedWidget* themedStack()
 {
-    applyTheme(QSettings().value(darkKey).toBool() ? darkTheme() : lightTheme());
+    applyChosenTheme();
     return new QStackedWidget;
 }
 
@@ -66,7 +68,7 @@ MainWindow::MainWindow(const Library& library)
     m_stack->addWidget(m_startPage);
     m_stack->addWidget(m_workbench);
     setCentralWidget(m_stack);
-    setWindowIcon(themedIcon("globe"));
+    setWindowIcon(QIcon(":/theme/rackatlas.svg"));
     setAcceptDrops(true);
     addMenus();
     addStatusBar();
@@ -102,6 +104,7 @@ MainWindow::~MainWindow()
     delete m_fit;
     delete m_stack;
     qDeleteAll(findChildren<ImportDialog*>());
+    delete findChild<ObjectTable*>();
     delete m_files;
 }
 
@@ -140,7 +143,7 @@ void MainWindow::askRetrofitsQuestion()
 void MainWindow::addMenus()
 {
     m_files->addTo(*menuBar()->addMenu(tr("&File")),
-                   m_imports->actions().first(2) + QList{m_weather->action()} + m_imports->actions().last(1));
+                   m_imports->actions().first(3) + QList{m_weather->action()} + m_imports->actions().last(1));
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     auto* edits = new EditActions(m_workspace, m_workbench->canvas(), *edit);
     connect(m_workbench->findChild<Outline*>(), &Outline::menuRequested, edits, &EditActions::showContextMenu);
@@ -183,15 +186,18 @@ void MainWindow::addMenus()
     m_needPlan << menuBar()->addMenu(m_workbench->findChild<ScenarioBar*>()->menu());
     m_needPlan << menuBar()->addMenu(m_workbench->deck().menu());
 
-    menuBar()->addMenu(tr("&Help"))->addAction(themedIcon("info"), tr("&About RackAtlas"), this, [this] {
-        showAbout(this);
-    });
+    addHelp(*menuBar()->addMenu(tr("&Help")), *this, *m_workbench);
 }
 
 void MainWindow::addViewMenu(const CanvasControls& controls)
 {
     QMenu* view = menuBar()->addMenu(tr("&View"));
     view->addActions(m_workbench->pageActions());
+    view->addAction(themedIcon("table"), tr("Ta&ble of objects"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, [this] {
+        auto* table = findChild<ObjectTable*>();
+        (table ? table : new ObjectTable(m_workspace, this))->showSelection();
+    });
+    view->addMenu(m_workbench->panels().menu());
     view->addSeparator();
     view->addActions(controls.zoomActions());
     view->addAction(themedIcon("maximize"), tr("&Zoom to the selection"), Qt::Key_Z, this, [this] {
@@ -208,17 +214,7 @@ void MainWindow::addViewMenu(const CanvasControls& controls)
         connect(action, &QAction::triggered, m_workbench, &Workbench::showTimeline);
     m_needPlan << view->actions();
     view->addSeparator();
-    auto* themes = new QActionGroup(this);
-    for (const bool dark : {false, true}) {
-        QAction* action = view->addAction(dark ? tr("&Dark theme") : tr("&Light theme"), this, [dark] {
-            applyTheme(dark ? darkTheme() : lightTheme());
-            QSettings().setValue(darkKey, dark);
-        });
-        action->setObjectName(dark ? "theme:dark" : "theme:light");
-        action->setCheckable(true);
-        action->setChecked(dark == currentTheme().dark);
-        themes->addAction(action);
-    }
+    addPreferences(*view, m_document);
 }
 
 void MainWindow::addStatusBar()
@@ -258,8 +254,9 @@ void MainWindow::showPlan(bool open)
 {
     m_stack->setCurrentIndex(open ? 1 : 0);
     m_files->setPlanOpen(open);
-    if (m_fit)
-        m_fit->hide();
+    for (QWidget* tool : std::initializer_list<QWidget*>{m_fit, findChild<ObjectTable*>()})
+        if (tool)
+            tool->hide();
     for (QAction* action : m_needPlan)
         action->setEnabled(open);
     statusBar()->setVisible(open);
@@ -308,8 +305,10 @@ void MainWindow::setStatus(const QString& words, const char* role)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_files->mayLeave());
-    if (event->isAccepted())
-        QSettings().setValue(geometryKey, saveGeometry());
+    if (!event->isAccepted())
+        return;
+    QSettings().setValue(geometryKey, saveGeometry());
+    m_workbench->panels().remember();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -325,6 +324,8 @@ void MainWindow::dropEvent(QDropEvent* event)
             m_weather->importFile(path);
         else if (ImportActions::takes(path))
             importFile(path);
+        else if (BackdropActions::takes(path) && m_stack->currentWidget() == m_workbench)
+            findChild<EditActions*>()->backdrop().placeFile(path);
         else
             open(path);
     });

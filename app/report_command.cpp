@@ -7,6 +7,7 @@
 #include "widgets/report/html.h"
 #include "widgets/report/logo.h"
 #include "widgets/report/pdf.h"
+#include "widgets/theme/translation.h"
 #include "widgets/theme/words.h"
 
 #include <QApplication>
@@ -43,6 +44,7 @@ struct Choices {
     {
         if (!isPaged() && suffix != ".csv" && suffix != ".xlsx")
             throw InputError(text(TR("%1: a report is written as .pdf, .html, .csv or .xlsx"), request.output));
+        applies("--units", request.units.empty() ? std::nullopt : std::optional(request.units), isPaged());
         if (request.deck)
             checkDeck(request);
         if (applies("--paper", request.paper, suffix == ".pdf"))
@@ -115,7 +117,6 @@ Cover coverFor(const Request& request, Cover cover)
 
 QByteArray pagedReport(const Request& request, const ReportSource& source, const Choices& choices)
 {
-    const auto application = applicationWithoutDisplay();
     const Cover cover = coverFor(request, source.project.cover);
     if (request.deck) {
         Project project = source.project;
@@ -145,6 +146,10 @@ ReportSource sourceOf(Request request)
 int runReport(const Request& request)
 {
     const Choices choices(request);
+    const auto application = choices.isPaged() || !request.language.empty() ? applicationWithoutDisplay() : nullptr;
+    if (!request.language.empty())
+        speak(qt(request.language));
+    setUsUnits(request.units == "us");
     const ReportSource source = sourceOf(request);
     if (choices.isPaged()) {
         replaceFile(request.output, pagedReport(request, source, choices).toStdString());

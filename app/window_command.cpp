@@ -1,6 +1,8 @@
 #include "app/commands.h"
 #include "app/main_window.h"
+#include "app/preferences.h"
 #include "widgets/document/shown_month.h"
+#include "widgets/theme/words.h"
 
 #include <QApplication>
 
@@ -32,6 +34,8 @@ int runWindow(const Request& request)
     std::array<char*, 2> arguments{name.data(), nullptr};
     int count = 1;
     const QApplication application(count, arguments.data());
+    QGuiApplication::setDesktopFileName("org.rackatlas.RackAtlas");
+    applyPreferences(qt(request.language), qt(request.units));
     MainWindow window(builtInLibrary());
     window.show();
     if (!request.project.empty() && window.open(QString::fromStdString(request.project), request.scenario))

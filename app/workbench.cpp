@@ -1,5 +1,6 @@
 #include "app/workbench.h"
 
+#include "app/panel_layout.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/canvas_controls.h"
 #include "widgets/canvas/colour_chooser.h"
@@ -16,6 +17,10 @@
 #include "widgets/panels/figures_strip.h"
 #include "widgets/panels/findings_panel.h"
 #include "widgets/panels/outline.h"
+#include "widgets/panels/parts.h"
+#include "widgets/present/deck_actions.h"
+#include "widgets/present/views_panel.h"
+#include "widgets/present/window_view.h"
 #include "widgets/scenarios/scenario_bar.h"
 #include "widgets/scene3d/space_page.h"
 #include "widgets/scene3d/space_view.h"
@@ -23,10 +28,6 @@
 #include "widgets/theme/words.h"
 #include "widgets/timeline/timeline_bar.h"
 
-#include "widgets/panels/parts.h"
-#include "widgets/present/deck_actions.h"
-#include "widgets/present/views_panel.h"
-#include "widgets/present/window_view.h"
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QLabel>
@@ -105,11 +106,17 @@ Workbench::Workbench(Workspace& workspace, QWidget* parent)
     auto* body = new QWidget;
     QWidget* middle = makeMiddle();
     makeDeck();
-    QWidget* sidebar = makeSidebar();
+    auto* tabs = new QActionGroup(this);
+    QWidget* sidebar = makeSidebar(tabs);
+    connect(&workspace, &Workspace::fieldRequested, this,
+            [this] { m_panels->showInspector(); }); // before it takes the focus
     auto* inspector = new Inspector(workspace);
     inspector->explainOver(middle);
     ruled(body, QBoxLayout::LeftToRight, {sidebar, middle, inspector}, 1);
     ruled(this, QBoxLayout::TopToBottom, {makeHeader(), new FiguresStrip(workspace), body}, 2);
+    m_panels = new PanelLayout(*sidebar, *tabs, *middle->findChild<QSplitter*>({}, Qt::FindDirectChildrenOnly),
+                               *inspector, this);
+    connect(findChild<FindingsPanel*>(), &FindingsPanel::foldChanged, m_panels, &PanelLayout::shareHeight);
 
     connect(&workspace, &Workspace::revealRequested, this, [this](ObjectId id) {
         if (m_space->isVisible() && m_space->view().showsSomething() && m_space->view().reveal(id))
@@ -139,10 +146,9 @@ void Workbench::makeDeck()
     m_deck = new DeckActions(m_workspace, *shown, this);
 }
 
-QWidget* Workbench::makeSidebar()
+QWidget* Workbench::makeSidebar(QActionGroup* group)
 {
     auto* stack = new QStackedWidget;
-    auto* group = new QActionGroup(this);
     auto* tabs = new QHBoxLayout;
     tabs->setContentsMargins(spacing::medium, spacing::medium, spacing::medium, 0);
     tabs->setSpacing(2);
@@ -163,7 +169,11 @@ QWidget* Workbench::makeSidebar()
 
     auto* sidebar = new QFrame;
     setRole(sidebar, "panel");
-    sidebar->setStyleSheet(R"(QToolButton[role="tab"] { padding: 6px 5px; })"); // so that the three fit
+    int words = 0;
+    for (const QAction* tab : group->actions())
+        words += widthOf(tab->text(), fontFor(TextStyle::Body));
+    sidebar->setStyleSheet(
+        QString(R"(QToolButton[role="tab"] { padding: 6px %1px; })").arg(words > 150 ? 1 : 5)); // so that the three fit
     sidebar->setFixedWidth(FiguresStrip::scopeWidth);
     ruled(sidebar, QBoxLayout::TopToBottom, {stack}, 0)->insertLayout(0, tabs);
     return sidebar;
@@ -176,26 +186,22 @@ QWidget* Workbench::makeMiddle()
     auto* costs = new CostsPage(m_workspace);
     auto* placement = new PlacementPage(m_workspace);
     auto* comparison = new ComparePage(m_workspace);
+    m_space = new SpacePage(m_workspace, *m_canvas->findChild<ColourChooser*>());
     m_pageActions = {addTab(m_pages, group, m_canvas, tr("Map"), "page:map"),
+                     addTab(m_pages, group, m_space, tr("3D"), "page:3d"),
                      addTab(m_pages, group, new EnergyPage(m_workspace), tr("Energy"), "page:energy"),
                      addTab(m_pages, group, network, tr("Network"), "page:network"),
                      addTab(m_pages, group, costs, tr("Costs"), "page:costs"),
+                     addTab(m_pages, group, placement, tr("Placement"), "page:placement"),
                      addTab(m_pages, group, comparison, tr("Compare"), "page:compare"),
                      addTab(m_pages, group, m_hardware, tr("Hardware"), "page:hardware")};
-    connect(&m_workspace, &Workspace::hardwareRequested, this,
-            [this, page = m_pageActions[m_pages->indexOf(m_hardware)]] {
-                if (m_pages->currentWidget() != m_hardware)
-                    page->trigger();
-            });
     for (int index = 0; index < m_pageActions.size(); ++index)
         m_pageActions[index]->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
-    QAction* showPlacement = addTab(m_pages, group, placement, tr("Placement"), "page:placement");
-    showPlacement->setShortcut(Qt::CTRL | Qt::Key_7);
-    m_pageActions.insert(m_pages->indexOf(comparison), showPlacement);
-    m_space = new SpacePage(m_workspace, *m_canvas->findChild<ColourChooser*>());
-    m_pageActions.insert(1, addTab(m_pages, group, m_space, tr("3D"), "page:3d"));
-    m_pageActions[1]->setShortcut(Qt::CTRL | Qt::Key_8);
-    connect(&m_workspace, &Workspace::siteWanted, showPlacement, &QAction::trigger);
+    connect(&m_workspace, &Workspace::hardwareRequested, this, [this] {
+        if (m_pages->currentWidget() != m_hardware)
+            m_pageActions[m_pages->indexOf(m_hardware)]->trigger();
+    });
+    connect(&m_workspace, &Workspace::siteWanted, m_pageActions[m_pages->indexOf(placement)], &QAction::trigger);
 
     auto* middle = new QWidget;
     auto* findings = new FindingsPanel(m_workspace);
@@ -205,12 +211,6 @@ QWidget* Workbench::makeMiddle()
     split->addWidget(withTimeline(m_pages, {m_canvas, m_space}, new TimelineBar(m_workspace)));
     split->addWidget(findings);
     split->setStretchFactor(0, 1);
-    const auto shareHeight = [findings, split] {
-        split->refresh();
-        split->setSizes({1, findings->minimumHeight()});
-    };
-    shareHeight();
-    connect(findings, &FindingsPanel::foldChanged, split, shareHeight);
     connect(m_pages, &QStackedWidget::currentChanged, findings, [this, findings] {
         findings->setUnderCanvas(m_pages->currentWidget() == m_canvas || m_pages->currentWidget() == m_hardware);
     });

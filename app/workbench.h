@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QAction;
+class QActionGroup;
 class QHBoxLayout;
 class QLabel;
 class QStackedWidget;
@@ -15,6 +16,7 @@ class Canvas;
 class CanvasControls;
 class DeckActions;
 class HardwarePage;
+class PanelLayout;
 class SpacePage;
 
 /// The window while a plan is open: header, figures strip, outline, catalogue and views, canvas and pages, findings,
@@ -27,6 +29,7 @@ public:
     Canvas& canvas() const { return *m_canvas; }
     HardwarePage& hardware() const { return *m_hardware; }
     DeckActions& deck() const { return *m_deck; }
+    PanelLayout& panels() const { return *m_panels; }
     /// Map, 3D, Energy, Network, Costs, Placement, Compare, Hardware.
     const QList<QAction*>& pageActions() const { return m_pageActions; }
     void showMap();
@@ -47,7 +50,7 @@ protected:
 private:
     void makeDeck();
     QWidget* makeHeader();
-    QWidget* makeSidebar();
+    QWidget* makeSidebar(QActionGroup* group);
     QWidget* makeMiddle();
     void showTitle();
 
@@ -58,6 +61,7 @@ private:
     SpacePage* m_space = nullptr;
     QStackedWidget* m_pages;
     DeckActions* m_deck = nullptr;
+    PanelLayout* m_panels = nullptr;
     QLabel* m_title;
     QHBoxLayout* m_headerButtons;
     QList<QAction*> m_pageActions;

@@ -37,10 +37,10 @@ void peakMemory(benchmark::State& state)
 void registerGroup(const std::string& prefix, const Plan& (*fleet)())
 {
     for (const auto& entry : fleetBenchmarks())
-        benchmark::RegisterBenchmark((prefix + entry.first).c_str(), [run = entry.second,
-                                                                      fleet](benchmark::State& state) {
-            run(state, fleet());
-        })->Unit(benchmark::kMillisecond);
+        benchmark::RegisterBenchmark((prefix + entry.first).c_str(),
+                                     [run = entry.second, fleet](benchmark::State& state) { run(state, fleet()); })
+            ->Unit(benchmark::kMillisecond)
+            ->UseRealTime();
     benchmark::RegisterBenchmark((prefix + "peakMemory").c_str(), peakMemory)->Iterations(1);
 }
 
@@ -64,6 +64,8 @@ int main(int argc, char** argv)
             if (!message.startsWith("This plugin does not support"))
                 usual(type, context, message);
         });
+    if (const QStringList words = QApplication::arguments(); words.value(1) == "--open")
+        return runOpened(words.value(2), words.value(3).toInt());
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv))
         return 2;

@@ -4,12 +4,25 @@
 
 #include <benchmark/benchmark.h>
 
+class QString;
+
+namespace rackatlas {
+class Document;
+} // namespace rackatlas
+
 namespace rackatlas::bench {
 
 using FleetBenchmark = std::function<void(benchmark::State&, const Plan& fleet)>;
 
 /// Has the benchmark run once on each fleet, as "million/NAME" and "tenfold/NAME". Call it before main() starts.
 bool onBothFleets(std::string name, FleetBenchmark run);
+
+/// Until the window shows the figures of its plan.
+void settle(const Document& document);
+
+/// What a process that is started with "--open FILE EDITS" does. It prints "ready" once the map shows the file's
+/// figures, and then the memory that it holds, before and after so many edits of rows all over the fleet.
+int runOpened(const QString& path, int edits);
 
 /// They run after the fleets, whose peak memory they would otherwise set.
 void registerAir();

@@ -1,24 +1,17 @@
 #include "app/main_window.h"
 #include "bench/suite.h"
-#include "core/editing/moves.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/canvas/framing.h"
 #include "widgets/start/start_page.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QMouseEvent>
 
 #include <algorithm>
 
 namespace rackatlas::bench {
 namespace {
-
-void settle(const Document& document)
-{
-    while (!document.isSettled())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    QCoreApplication::processEvents();
-}
 
 const Site& largestSiteOf(const Plan& fleet)
 {
@@ -78,19 +71,60 @@ Document& openIn(MainWindow& window, Project project)
     return window.workspace().document();
 }
 
-/// One step of dragging a site in the whole window: the edit, its evaluation, and every panel repainted.
-void dragInWindow(benchmark::State& state, const Plan& fleet)
+void sendMouse(Canvas& canvas, QEvent::Type type, QPointF pixel)
+{
+    QMouseEvent event(type, pixel, canvas.mapToGlobal(pixel), type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                      Qt::LeftButton, Qt::ControlModifier); // which keeps it from snapping back to where it was
+    QCoreApplication::sendEvent(&canvas, &event);
+}
+
+/// Each step is from the mouse event to the repainted window with the new figures. None lands where an earlier one did.
+void timeDrag(benchmark::State& state, Canvas& canvas, QPointF from, QPointF way)
+{
+    constexpr std::size_t steps = 200;
+    const Document& document = canvas.workspace().document();
+    settle(document);
+    sendMouse(canvas, QEvent::MouseButtonPress, from);
+    for ([[maybe_unused]] const auto pass : state) {
+        std::vector<double> times;
+        while (times.size() < steps) {
+            const auto before = document.results();
+            QElapsedTimer clock;
+            clock.start();
+            sendMouse(canvas, QEvent::MouseMove, from + way * (0.1 + static_cast<double>(times.size()) / steps));
+            settle(document);
+            times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+            if (document.results() == before) {
+                state.SkipWithError("a step of the drag changed nothing");
+                return;
+            }
+        }
+        std::ranges::sort(times);
+        state.counters["median_ms"] = times[steps / 2];
+        state.counters["p95_ms"] = times[steps * 95 / 100];
+    }
+}
+
+/// The largest site, with the whole fleet in view.
+void dragSite(benchmark::State& state, const Plan& fleet)
 {
     MainWindow window(library());
-    Document& document = openIn(window, {fleet});
-    const std::vector site{largestSiteOf(fleet).uid};
-    window.workspace().select(site);
-    settle(document);
-    int number = 0;
-    for ([[maybe_unused]] const auto pass : state) {
-        document.preview(moveSites(fleet, site, {0.001 * (1 + number++ % 97), 0}, library()));
-        settle(document);
-    }
+    settle(openIn(window, {fleet}));
+    auto& canvas = *window.findChild<Canvas*>();
+    timeDrag(state, canvas, canvas.view().toScreen(largestSiteOf(fleet).position), {60, 40});
+}
+
+/// One of its rows, with their hall in view.
+void dragRow(benchmark::State& state, const Plan& fleet)
+{
+    MainWindow window(library());
+    settle(openIn(window, {fleet}));
+    auto& canvas = *window.findChild<Canvas*>();
+    const Site& site = largestSiteOf(fleet);
+    const Hall& hall = *site.halls.front();
+    canvas.jumpTo(framed(fleet, hall.uid, canvas.size()));
+    const Point row = hall.pose.toParent(hall.rows.front()->pose.centre);
+    timeDrag(state, canvas, canvas.view().siteTransform(site.position).map(toQt(row)), {60, 40});
 }
 
 /// Goes round the base and four scenarios that have each been shown once, with every panel repainted. Each scenario has
@@ -124,7 +158,8 @@ void switchScenario(benchmark::State& state, const Plan& fleet)
 
 BENCHMARK_CAPTURE(switchScenario, million, millionGpuFleet())->Unit(benchmark::kMillisecond)->UseRealTime();
 RACKATLAS_BENCHMARK(canvasFrame);
-RACKATLAS_BENCHMARK(dragInWindow);
+RACKATLAS_BENCHMARK(dragSite);
+RACKATLAS_BENCHMARK(dragRow);
 
 } // namespace
 } // namespace rackatlas::bench

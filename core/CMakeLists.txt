@@ -1,8 +1,11 @@
 # The engine. Each layer may use those above it in this list, and none uses Qt.
+if(RACKATLAS_SANITIZER)
+    add_compile_options(-O1)
+endif()
 rackatlas_layer(solver solver PRIVATE ${GLPK_LIBRARY} ${LEMON_LIBRARY})
 set_target_properties(solver PROPERTIES LINKER_LANGUAGE CXX)
 target_include_directories(solver SYSTEM PRIVATE ${GLPK_INCLUDE_DIR} ${LEMON_INCLUDE_DIR})
-rackatlas_layer(model model PRIVATE fmt::fmt)
+rackatlas_layer(model model PRIVATE fmt::fmt Threads::Threads)
 rackatlas_layer(airflow airflow PUBLIC model PRIVATE Eigen3::Eigen)
 target_compile_definitions(airflow PRIVATE EIGEN_NO_DEBUG)
 rackatlas_layer(atlas atlas PUBLIC model PRIVATE ${GeographicLib_LIBRARIES} ZLIB::ZLIB)
@@ -23,3 +26,9 @@ target_precompile_headers(model PRIVATE ${RACKATLAS_STANDARD_HEADERS})
 foreach(layer atlas facility network workload finance evaluation editing studies database exchange)
     target_precompile_headers(${layer} PRIVATE ${RACKATLAS_STANDARD_HEADERS})
 endforeach()
+
+if(RACKATLAS_SANITIZER STREQUAL "address") # the fuzzers find their way by what these layers run
+    foreach(layer model database exchange)
+        target_compile_options(${layer} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+    endforeach()
+endif()

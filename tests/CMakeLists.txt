@@ -16,21 +16,44 @@ function(rackatlas_tests folder)
 endfunction()
 
 rackatlas_tests(app app)
-rackatlas_tests(core exchange rapidcheck VTK::IOXML)
+rackatlas_tests(core exchange rapidcheck GDAL::GDAL VTK::IOXML)
+target_link_options(test_core PRIVATE LINKER:--wrap=fsync) # so that a test can make it fail
 rackatlas_tests(widgets widgets)
 # They share one display, where each would take the focus from the other.
 set_tests_properties(app widgets PROPERTIES RESOURCE_LOCK display TIMEOUT 900)
 
-# Only compiled and linted here; ./dev fuzz links it.
-add_library(test_fuzz OBJECT fuzz/table_fuzz.cpp)
-target_link_libraries(test_fuzz PRIVATE exchange)
+# Every build compiles these, so that they are linted. Only the sanitizers' builds link them.
+add_library(fuzz_entry OBJECT fuzz/entry.cpp)
+target_link_libraries(fuzz_entry PRIVATE model)
+foreach(reader epw json project table)
+    add_library(${reader}_fuzz OBJECT fuzz/${reader}_fuzz.cpp)
+    target_link_libraries(${reader}_fuzz PUBLIC test_support)
+    if(RACKATLAS_SANITIZER STREQUAL "address")
+        add_executable(fuzz_${reader})
+        target_link_libraries(fuzz_${reader} PRIVATE ${reader}_fuzz fuzz_entry -fsanitize=fuzzer)
+    endif()
+endforeach()
+add_library(qt_handovers OBJECT sanitizers/qt_handovers.cpp)
+target_link_libraries(qt_handovers PRIVATE Qt6::Core)
+if(RACKATLAS_SANITIZER STREQUAL "thread")
+    target_link_options(qt_handovers INTERFACE
+        LINKER:--wrap=_ZN11QThreadPool5startESt8functionIFvvEEi,--wrap=_ZN11QThreadPool11waitForDoneEi
+        LINKER:--wrap=_ZN11QThreadPoolD1Ev
+        LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
+    target_link_libraries(test_app PRIVATE qt_handovers)
+endif()
+if(RACKATLAS_SANITIZER)
+    set_tests_properties(app core widgets PROPERTIES TIMEOUT 7200)
+endif()
 
-find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 add_test(NAME cli COMMAND Python3::Interpreter -B tests/cli/command_line_test.py WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME workbook COMMAND Python3::Interpreter -B -m tests.cli.workbook_test
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME import COMMAND Python3::Interpreter -B -m tests.cli.import_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-set_tests_properties(cli import workbook PROPERTIES ENVIRONMENT RACKATLAS=$<TARGET_FILE:rackatlas>)
+add_test(NAME shipping COMMAND Python3::Interpreter -B -m tests.cli.shipping_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+set_tests_properties(cli import shipping workbook PROPERTIES ENVIRONMENT RACKATLAS=$<TARGET_FILE:rackatlas>)
+add_test(NAME translations COMMAND Python3::Interpreter -B tools/translations.py check
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME layers COMMAND Python3::Interpreter -B tools/layers.py WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME tools COMMAND Python3::Interpreter -B -m unittest discover -s tests/tools -p *_test.py
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

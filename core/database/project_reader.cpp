@@ -77,15 +77,49 @@ private:
         // SQLite would fill the rest of the last page with zeros.
         if (std::fmod(static_cast<double>(m_size), std::get<double>(m_database.ask("PRAGMA page_size"))) != 0)
             throw InputError(text(TR("the project file is damaged: it ends in the middle of a page")));
+        checkSize();
         if (const Value verdict = m_database.ask("PRAGMA quick_check(1)"); version < 1 || verdict != Value("ok"))
             throw InputError(text(TR("the project file is damaged: it fails SQLite's integrity check")));
         m_version = static_cast<int>(version);
         // Read as the older format that it claims to be, it would lose all that the newer one adds.
         for (const ChildList* list : allLists())
-            if (list->since > m_version && hasTable(list->schema->table))
-                throw InputError(text(TR("the project file is damaged: it is marked as format %1, but has the table "
-                                         "\"%2\" of format %3"),
-                                      countOf(m_version), std::string(list->schema->table), countOf(list->since)));
+            checkHasNo(*list->schema, list->since);
+        checkHasNo(FloorPlan::schema(), backdropSince);
+    }
+
+    /// Before anything is read or checked that takes time or memory by the row.
+    void checkSize()
+    {
+        constexpr double mostRows = 5e6;
+        const auto rowsIn = [this](std::string_view table, const std::string& which, double most) {
+            return hasTable(table) ? std::get<double>(m_database.ask("SELECT count(*) FROM (SELECT 1 FROM \"" +
+                                                                     std::string(table) + "\" " + which + " LIMIT " +
+                                                                     std::to_string(std::lround(most) + 1) + ")"))
+                                   : 0;
+        };
+        const auto check = [&](std::string_view table, const std::string& which, std::size_t limit) {
+            if (const auto most = static_cast<double>(limit); rowsIn(table, which, most) > most)
+                throw InputError(text(TR("there are more than the limit of %1"), countOf(most))).at(std::string(table));
+        };
+        for (const ChildList& list : Plan::schema().lists)
+            check(list.schema->table, R"(WHERE "scenario" IS NULL)", list.limit);
+        for (const auto& [schema, limit] : {std::pair(&View::schema(), mostViews),
+                                            {&Pin::schema(), mostPins},
+                                            {&FloorPlan::schema(), mostFloorPlans},
+                                            {&Landmark::schema(), mostLandmarks}})
+            check(schema->table, {}, limit);
+        double rows = rowsIn("scenario_changes", {}, mostRows);
+        for (const ChildList* list : allLists())
+            if (rows += rowsIn(list->schema->table, {}, mostRows - rows); rows > mostRows)
+                throw InputError(text(TR("the project file has more than the limit of %1 rows"), countOf(mostRows)));
+    }
+
+    void checkHasNo(const Schema& schema, int since)
+    {
+        if (since > m_version && hasTable(schema.table))
+            throw InputError(text(TR("the project file is damaged: it is marked as format %1, but has the table "
+                                     "\"%2\" of format %3"),
+                                  countOf(m_version), std::string(schema.table), countOf(since)));
     }
 
     bool hasTable(std::string_view name)
@@ -217,6 +251,12 @@ private:
         project.pins = readAll<Pin>();
         if (const std::vector<Cover> covers = readAll<Cover>(); !covers.empty())
             project.cover = covers.front();
+        if (m_version < backdropSince)
+            return;
+        Backdrop backdrop{.landmarks = readAll<Landmark>()};
+        for (FloorPlan& drawing : readAll<FloorPlan>())
+            backdrop.floorPlans.emplace_back(std::move(drawing));
+        project.backdrop = std::move(backdrop);
     }
 
     Overlay readOverlay(std::uint32_t scenario, const Plan& base)

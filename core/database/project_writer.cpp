@@ -21,6 +21,10 @@ public:
         writeAll(project.views);
         writeAll(project.pins);
         writeAll(std::vector{project.cover});
+        double position = 0;
+        for (const Shared<FloorPlan>& drawing : project.backdrop->floorPlans)
+            writeObject(FloorPlan::schema(), drawing.get(), {++position}, {});
+        writeAll(project.backdrop->landmarks);
         m_database.execute("COMMIT");
         return m_database.bytes();
     }

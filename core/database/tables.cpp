@@ -22,10 +22,16 @@ std::string typeOf(const Field& field)
     return field.optional ? type : type + " NOT NULL";
 }
 
+/// The objects that belong to the project, and to none of its plans.
+std::array<const Schema*, 5> besidePlans()
+{
+    return {&View::schema(), &Pin::schema(), &Cover::schema(), &FloorPlan::schema(), &Landmark::schema()};
+}
+
 std::vector<Column> columnListOf(const Schema& schema, int version = formatVersion)
 {
     std::vector<Column> columns{{"last_uid", "INTEGER NOT NULL"}};
-    if (&schema == &View::schema() || &schema == &Pin::schema() || &schema == &Cover::schema()) {
+    if (std::ranges::count(besidePlans(), &schema) > 0) {
         columns = {{"position", "INTEGER NOT NULL"}};
     } else if (&schema != &Plan::schema()) {
         columns = {{"scenario", "INTEGER"}, {"parent", "INTEGER NOT NULL"}, {"position", "INTEGER NOT NULL"}};
@@ -83,7 +89,7 @@ std::string tableDefinitions()
     std::string sql = definitionOf(Plan::schema());
     for (const ChildList* list : allLists())
         sql += definitionOf(*list->schema);
-    for (const Schema* schema : {&View::schema(), &Pin::schema(), &Cover::schema()})
+    for (const Schema* schema : besidePlans())
         sql += definitionOf(*schema);
     return sql + R"(CREATE TABLE "scenarios" (
   "scenario" INTEGER PRIMARY KEY,

@@ -8,9 +8,11 @@ namespace rackatlas {
 
 /// "RkAt"
 inline constexpr int applicationId = 0x526B4174;
-inline constexpr int formatVersion = 6;
+inline constexpr int formatVersion = 7;
 /// The first format with views, pins, a cover, and more of a scenario than its name and overlay.
 inline constexpr int presentationSince = 4;
+/// The first with floor plans and reference points.
+inline constexpr int backdropSince = 7;
 
 /// Every list in a plan, parents first. No two hold the same kind of object.
 const std::vector<const ChildList*>& allLists();

@@ -3,11 +3,12 @@
 #include "core/atlas/recorded_weather.h"
 #include "core/evaluation/checks.h"
 #include "core/evaluation/coverage.h"
-#include "core/evaluation/site_evaluation.h"
-#include "core/model/catalog_growth.h"
-
 #include "core/evaluation/job_evaluation.h"
 #include "core/evaluation/leases.h"
+#include "core/evaluation/site_evaluation.h"
+#include "core/model/catalog_growth.h"
+#include "core/model/parallel.h"
+
 #include <algorithm>
 
 namespace rackatlas {
@@ -89,24 +90,36 @@ std::shared_ptr<const LinkResult> Evaluator::resultOf(const Shared<Link>& link, 
         });
 }
 
-std::shared_ptr<const SiteResult> Evaluator::resultOf(const Shared<Site>& site,
-                                                      const std::shared_ptr<const Assumptions>& assumptions,
-                                                      const std::vector<LeasedLink>& links)
+void Evaluator::addSites(Results& results, std::unordered_map<ObjectId, std::vector<LeasedLink>> leases)
 {
-    History<SiteResult>& history = m_sites[site->uid];
-    history.lastUsed = m_calls;
-    return recalled(
-        history.results,
-        [&](const SiteResult& known) {
-            return known.links == links && known.site == site && agree(*known.assumptions, *assumptions);
-        },
-        [&] {
-            ++m_sitesComputed;
-            auto result = std::make_shared<SiteResult>(
-                SiteResult{site, assumptions, links, weatherOf(*site, *assumptions, history.results)});
-            evaluateSite(*result);
-            return result;
+    const std::shared_ptr<const Assumptions>& assumptions = results.assumptions;
+    std::vector<std::pair<SiteResult*, const History<SiteResult>*>> wanted;
+    for (const Shared<Site>& site : results.plan.sites) {
+        const History<SiteResult>& history = m_sites[site->uid];
+        std::vector<LeasedLink>& links = leases[site->uid];
+        const auto known = std::ranges::find_if(history.results, [&](const auto& version) {
+            return version->links == links && version->site == site && agree(*version->assumptions, *assumptions);
         });
+        if (known != history.results.end()) {
+            results.sites.push_back(*known);
+        } else {
+            auto fresh = std::make_shared<SiteResult>(SiteResult{site, assumptions, std::move(links)});
+            wanted.emplace_back(fresh.get(), &history);
+            results.sites.push_back(std::move(fresh));
+        }
+    }
+    inParallel(wanted.size(), [&](std::size_t index) {
+        const auto [result, history] = wanted[index];
+        result->weather = weatherOf(*result->site, *assumptions, history->results);
+        evaluateSite(*result);
+    });
+    m_sitesComputed = static_cast<int>(wanted.size());
+    for (const auto& result : results.sites) {
+        History<SiteResult>& history = m_sites[result->site->uid];
+        history.lastUsed = m_calls;
+        recalled(
+            history.results, [&](const SiteResult& known) { return &known == result.get(); }, [&] { return result; });
+    }
 }
 
 std::shared_ptr<const Wan> Evaluator::wanOf(const std::vector<std::shared_ptr<const LinkResult>>& links)
@@ -142,7 +155,6 @@ std::shared_ptr<const JobResult> Evaluator::resultOf(const Shared<Job>& job, con
 std::shared_ptr<const Results> Evaluator::evaluate(const Plan& plan)
 {
     ++m_calls;
-    m_sitesComputed = 0;
     auto results = std::make_shared<Results>(Results{.plan = plan, .assumptions = assumptionsOf(plan)});
     const FinanceTerms& terms = results->assumptions->terms;
 
@@ -164,10 +176,9 @@ std::shared_ptr<const Results> Evaluator::evaluate(const Plan& plan)
 
     std::vector<Finding>& findings = results->findings;
     checkFinance(plan, findings);
-    for (const Shared<Site>& site : plan.sites)
-        std::ranges::copy(
-            results->sites.emplace_back(resultOf(site, results->assumptions, leases[site->uid]))->findings,
-            std::back_inserter(findings));
+    addSites(*results, std::move(leases));
+    for (const auto& site : results->sites)
+        std::ranges::copy(site->findings, std::back_inserter(findings));
     for (std::size_t index = 0; index < payers.size(); ++index)
         checkLink(*results->links[index], !payers[index].empty(), findings);
     for (const Shared<Job>& job : plan.jobs)

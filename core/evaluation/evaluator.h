@@ -28,9 +28,8 @@ private:
     std::shared_ptr<const Assumptions> assumptionsOf(const Plan& plan);
     std::shared_ptr<const LinkResult> resultOf(const Shared<Link>& link, GeoPoint from, GeoPoint to,
                                                const Exchange& exchange);
-    std::shared_ptr<const SiteResult> resultOf(const Shared<Site>& site,
-                                               const std::shared_ptr<const Assumptions>& assumptions,
-                                               const std::vector<LeasedLink>& links);
+    /// Those that are not known are computed on all cores.
+    void addSites(Results& results, std::unordered_map<ObjectId, std::vector<LeasedLink>> leases);
     std::shared_ptr<const JobResult> resultOf(const Shared<Job>& job, const Results& results);
     std::shared_ptr<const Wan> wanOf(const std::vector<std::shared_ptr<const LinkResult>>& links);
 

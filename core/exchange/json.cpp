@@ -12,6 +12,10 @@ namespace rackatlas {
 namespace {
 
 constexpr std::size_t deepest = 64;
+/// Twice the longest list that a plan may have.
+constexpr std::size_t longestList = 200'000;
+/// More than a plan has with all the weather files and sites that it may hold.
+constexpr std::ptrdiff_t mostValues = 16'000'000;
 
 class Builder : public nlohmann::json_sax<nlohmann::json> {
 public:
@@ -69,10 +73,21 @@ private:
         if (m_open.empty())
             m_root = std::move(json);
         else if (auto* array = std::get_if<Json::Array>(&m_open.back().json.value))
-            array->push_back(std::move(json));
+            append(*array, std::move(json));
         else
             std::get<Json::Object>(m_open.back().json.value).back().value = std::move(json);
         return true;
+    }
+
+    void append(Json::Array& array, Json json)
+    {
+        if (array.size() < longestList) {
+            array.push_back(std::move(json));
+            return;
+        }
+        const auto* owner = m_open.size() > 1 ? m_open[m_open.size() - 2].json.as<Json::Object>() : nullptr;
+        const InputError error(text(TR("a list is longer than the limit of %1 items"), countOf(longestList)));
+        throw owner ? error.at(excerpt(owner->back().key)) : error;
     }
 
     bool open(Json json)
@@ -178,6 +193,11 @@ void Json::put(std::string_view path, Json member)
 
 Json parseJson(std::string_view bytes)
 {
+    // Each value follows one of these marks, so a file that would fill the memory is known before it is parsed.
+    std::ptrdiff_t values = 0;
+    for (const char letter : bytes)
+        if ((letter == ',' || letter == '[' || letter == '{') && ++values > mostValues)
+            throw InputError(text(TR("the JSON has more than the limit of %1 values"), countOf(mostValues)));
     const std::string source = decoded(bytes);
     Builder builder(source);
     nlohmann::json::sax_parse(source, &builder, nlohmann::json::input_format_t::json, true, true);

@@ -74,7 +74,8 @@ Project fromJson(std::string_view bytes, const Library& library, const std::opti
     WeatherPaths weather(folder);
     const Json json = parseJson(bytes);
     checkVersion(json);
-    const std::vector<std::string> extras{"version", "last_uid", "scenarios", "views", "pins", "cover"};
+    const std::vector<std::string> extras{"version", "last_uid", "scenarios",   "views",
+                                          "pins",    "cover",    "floor_plans", "landmarks"};
     Project project{withPlaces(readPlan(json, library.catalog, weather, extras), library.atlas)};
     const auto readWhole = [&](const Json& whole) {
         return withPlaces(readPlan(whole, library.catalog, weather, {}, project.base.lastId), library.atlas);

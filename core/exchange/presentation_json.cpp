@@ -16,15 +16,16 @@ std::string textIn(const Json* json, const char* key)
 
 /// Objects are named by their paths, which the caller reads.
 template <typename T>
-T plainFieldsFrom(const Json& json, const std::string& path)
+T plainFieldsFrom(const Json& json, const std::string& path, std::vector<std::string> keys = {})
 {
-    std::vector<std::string> keys;
     for (const Field& field : T::schema().fields)
         keys.emplace_back(field.key);
     checkKeys(json, path, keys);
     T object;
     for (const Field& field : T::schema().fields) {
         const Json* member = json.find(field.key);
+        if (field.required && field.type == FieldType::Number && (!member || member->isNull()))
+            throw InputError(text(TR("the key \"%1\" is missing"), std::string(field.key))).at(path);
         if (field.type == FieldType::End || !member || member->isNull())
             continue;
         const Value value = plainValue(*member);
@@ -91,17 +92,22 @@ Pin pinFrom(const Json& json, const Project& project)
     return {found.trail.last().id(), found.rest, endAt("low"), endAt("high")};
 }
 
-/// By its path in the base, or else in the first scenario that has it.
-Json jsonOf(const Pin& pin, const Project& project)
+/// Names an object by its path in the base, or else in the first scenario that has it.
+void addPath(Json& json, const char* key, ObjectId object, const std::string& field, const Project& project)
 {
     std::string scenario;
     Plan plan = project.base;
-    for (auto next = project.scenarios.begin(); !locate(plan, pin.object); ++next)
+    for (auto next = project.scenarios.begin(); !locate(plan, object); ++next)
         plan = project.plan(scenario = next->name);
-    Json json;
-    json.add("input", {joinedPath(locate(plan, pin.object).path(), pin.key)});
+    json.add(key, {joinedPath(locate(plan, object).path(), field)});
     if (!scenario.empty())
         json.add("scenario", {scenario});
+}
+
+Json jsonOf(const Pin& pin, const Project& project)
+{
+    Json json;
+    addPath(json, "input", pin.object, pin.key, project);
     if (pin.low)
         json.add("low", {*pin.low});
     if (pin.high)
@@ -113,6 +119,46 @@ Json::Array itemsAt(const Json& json, const std::string& key)
 {
     const Json* list = json.find(key);
     return list && !list->isNull() ? arrayIn(*list, key) : Json::Array();
+}
+
+FloorPlan floorPlanFrom(const Json& json, const std::string& path, const Project& project)
+{
+    auto drawing = plainFieldsFrom<FloorPlan>(json, path, {"scenario"});
+    reading(path, [&] {
+        const Plan plan = project.plan(textIn(json.find("scenario"), "scenario"));
+        const std::string hall = textIn(json.find("hall"), "hall");
+        const Followed found = reading("hall", [&] { return follow(plan, hall); });
+        if (!found.rest.empty() || found.trail.last().schema != &Hall::schema())
+            throw InputError(text(TR("hall: \"%1\" is not a path such as sites/Ashburn/halls/A"), excerpt(hall)));
+        drawing.hall = found.trail.last().id();
+    });
+    return drawing;
+}
+
+Backdrop backdropFrom(const Json& json, const Project& project)
+{
+    Backdrop backdrop;
+    for (const Json& item : itemsAt(json, "floor_plans"))
+        if (const std::size_t count = backdrop.floorPlans.size(); count <= mostFloorPlans)
+            backdrop.floorPlans.emplace_back(floorPlanFrom(item, "floor_plans/" + std::to_string(count), project));
+    for (const Json& item : itemsAt(json, "landmarks"))
+        if (const std::size_t count = backdrop.landmarks.size(); count <= mostLandmarks)
+            backdrop.landmarks.push_back(plainFieldsFrom<Landmark>(item, "landmarks/" + std::to_string(count)));
+    return backdrop;
+}
+
+void addBackdrop(Json& json, const Project& project)
+{
+    Json::Array drawings;
+    for (const Shared<FloorPlan>& drawing : project.backdrop->floorPlans)
+        addPath(drawings.emplace_back(plainFieldsOf(*drawing)), "hall", drawing->hall, {}, project);
+    Json::Array landmarks;
+    for (const Landmark& landmark : project.backdrop->landmarks)
+        landmarks.push_back(plainFieldsOf(landmark));
+    if (!drawings.empty())
+        json.add("floor_plans", {std::move(drawings)});
+    if (!landmarks.empty())
+        json.add("landmarks", {std::move(landmarks)});
 }
 
 } // namespace
@@ -131,6 +177,7 @@ void readPresentation(const Json& json, Project& project)
     }
     if (const Json* cover = json.find("cover"); cover && !cover->isNull())
         project.cover = plainFieldsFrom<Cover>(*cover, "cover");
+    project.backdrop = backdropFrom(json, project);
 }
 
 void addPresentation(Json& json, const Project& project)
@@ -149,6 +196,7 @@ void addPresentation(Json& json, const Project& project)
         json.add("pins", {std::move(pins)});
     if (Json cover = plainFieldsOf(project.cover); !cover.isNull())
         json.add("cover", std::move(cover));
+    addBackdrop(json, project);
 }
 
 } // namespace rackatlas

@@ -1,6 +1,6 @@
 #pragma once
 
-// The keys "views", "pins" and "cover" of a JSON plan.
+// The keys "views", "pins", "cover", "floor_plans" and "landmarks" of a JSON plan.
 
 #include "core/exchange/json.h"
 #include "core/model/project.h"

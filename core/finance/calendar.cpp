@@ -1,6 +1,7 @@
 #include "core/finance/calendar.h"
 
 #include "core/model/candidate.h"
+#include "core/model/month_amount.h"
 
 #include <algorithm>
 
@@ -84,7 +85,7 @@ int Calendar::monthOf(const std::optional<YearMonth>& date) const
 
 Text Calendar::inWords(int monthOfPlan) const
 {
-    return m_start ? text("%1", YearMonth::at(m_start->index() + monthOfPlan).spelt())
+    return m_start ? text("%1", monthAmount(YearMonth::at(m_start->index() + monthOfPlan)))
                    : text(TR("month %1"), countOf(monthOfPlan));
 }
 

@@ -4,6 +4,7 @@
 #include "core/model/year_month.h"
 
 #include "core/model/countries.h"
+#include "core/model/month_amount.h"
 #include <algorithm>
 #include <cmath>
 
@@ -162,9 +163,13 @@ std::string Field::show(const Value& value, const Language& language) const
         return language.translate(*flag ? TR("Yes") : TR("No"));
     if (const auto* numbers = std::get_if<std::vector<double>>(&value); numbers && !numbers->empty()) {
         const auto [low, high] = std::ranges::minmax(*numbers);
-        return text(TR("%1 to %2"), formatExact(low, language), formatExact(high, unit, language)).in(language);
+        return text(TR("%1 to %2"), language.usUnits ? formatExact(low, unit, language) : formatExact(low, language),
+                    formatExact(high, unit, language))
+            .in(language);
     }
     if (const auto* word = std::get_if<std::string>(&value)) {
+        if (const std::optional<YearMonth> date = type == FieldType::Date ? YearMonth::parse(*word) : std::nullopt)
+            return format(monthAmount(*date), language);
         const auto choice = std::ranges::find(choices, *word, &Choice::key);
         return choice == choices.end() ? *word : language.translate(choice->label);
     }

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 namespace rackatlas {
 namespace {
@@ -67,58 +66,9 @@ bool dropsZeros(Measure measure)
 
 } // namespace
 
-std::span<const Rung> ladderOf(Measure measure)
+Rung rungFor(Amount amount, const Language& language, int digits)
 {
-    static const std::map<Measure, std::vector<Rung>> ladders{
-        {Measure::Number, {{"", 1}}},
-        {Measure::Count, {{"", 1}, {"k", 1e3}, {"M", 1e6}, {"B", 1e9}, {"T", 1e12}}},
-        {Measure::Share, {{"%", 0.01}}},
-        {Measure::Angle, {{"°", 1}}},
-        {Measure::Length, {{" m", 1}, {" km", 1e3}}},
-        {Measure::Area, {{" m²", 1}, {" km²", 1e6}}},
-        {Measure::Volume, {{" m³", 1}, {"M m³", 1e6}}},
-        {Measure::Mass, {{" kg", 1}, {" t", 1e3}, {" kt", 1e6}, {" Mt", 1e9}}},
-        {Measure::Power, {{" W", 1}, {" kW", 1e3}, {" MW", 1e6}, {" GW", 1e9}}},
-        {Measure::PowerDensity, {{" kW/m²", 1e3}}},
-        {Measure::Energy, {{" kWh", 3.6e6}, {" MWh", 3.6e9}, {" GWh", 3.6e12}, {" TWh", 3.6e15}}},
-        {Measure::Temperature, {{" °C", 1}}},
-        {Measure::TemperatureStep, {{" K", 1}}},
-        {Measure::Pressure, {{" Pa", 1}, {" kPa", 1e3}}},
-        {Measure::Delay, {{" µs", 1e-6}, {" ms", 1e-3}}},
-        {Measure::Time, {{" ms", 1e-3}, {" s", 1}, {" min", minute.si}, {" h", hour.si}, {TR(" days"), day.si}}},
-        {Measure::Hours, {{" h", hour.si}, {"M h", 1e6 * hour.si}, {"B h", 1e9 * hour.si}}},
-        {Measure::Years, {{TR(" years"), year.si}}},
-        {Measure::Months, {{TR(" months"), month.si}}},
-        {Measure::Date, {{"", 1}}},
-        {Measure::CapacityRent, {{TR("/kW-month"), unit::perKWMonth.si}}},
-        {Measure::Money, {{"", 1}, {"k", 1e3}, {"M", 1e6}, {"B", 1e9}, {"T", 1e12}}},
-        {Measure::EnergyPrice, {{"/kWh", unit::perKWh.si}}},
-        {Measure::PowerPrice, {{"k/MW", 1e-3}, {"M/MW", 1}}},
-        {Measure::VolumePrice, {{"/m³", 1}}},
-        {Measure::HourlyPrice, {{"", unit::perHour.si}}},
-        {Measure::CarbonIntensity, {{" g/kWh", unit::gPerKWh.si}}},
-        {Measure::WaterIntensity, {{" L/kWh", unit::litresPerKWh.si}}},
-        {Measure::BitRate, {{" Mb/s", 1e6}, {" Gb/s", 1e9}, {" Tb/s", 1e12}, {" Pb/s", 1e15}}},
-        {Measure::ByteRate, {{" MB/s", 8e6}, {" GB/s", 8e9}, {" TB/s", 8e12}}},
-        {Measure::DataSize, {{" GB", 8e9}, {" TB", 8e12}, {" PB", 8e15}, {" EB", 8e18}}},
-        {Measure::Flops, {{" TFLOP/s", 1e12}, {" PFLOP/s", 1e15}, {" EFLOP/s", 1e18}}},
-        {Measure::Voltage, {{" V", 1}, {" kV", 1e3}}},
-        {Measure::Current, {{" A", 1}}},
-        {Measure::ApparentPower, {{" kVA", 1e3}, {" MVA", 1e6}}},
-        {Measure::Ramp, {{" MW/min", unit::mwPerMinute.si}}},
-        {Measure::Flow, {{" L/min", unit::lpm.si}}},
-        {Measure::Airflow, {{" m³/s", 1}}},
-        {Measure::DailyVolume, {{" m³/day", unit::m3PerDay.si}}},
-        {Measure::FloorLoad, {{" kg/m²", 1}}},
-        {Measure::RackUnits, {{" U", 1}}},
-        {Measure::Grade, {{"", 1}}},
-    };
-    return ladders.at(measure);
-}
-
-Rung rungFor(Amount amount, int digits)
-{
-    const std::span<const Rung> ladder = ladderOf(amount.measure);
+    const std::span<const Rung> ladder = ladderOf(amount.measure, language.usUnits);
     const double size = std::abs(amount.si);
     if (amount.measure == Measure::Count && (size < 10'000 || digits > 3))
         return ladder.front();
@@ -127,7 +77,7 @@ Rung rungFor(Amount amount, int digits)
         return ladder[1];
     Rung best = ladder.front();
     for (const Rung& rung : ladder)
-        if (roundedTo(size / rung.si, digits) >= 1 - 1e-12)
+        if (roundedTo(size / rung.si, digits) >= rung.least - 1e-12)
             best = rung;
     return best;
 }
@@ -136,25 +86,26 @@ Formatted formatParts(Amount amount, const Language& language, int digits)
 {
     if (amount.measure == Measure::Grade)
         return {std::string(1, static_cast<char>('A' + std::clamp(std::lround(amount.si) - 1, 0L, 25L))), ""};
-    if (amount.measure == Measure::Date)
-        return {YearMonth::at(static_cast<int>(amount.si)).spelt(), ""};
-    const Rung rung = rungFor(amount, digits);
-    const double unrounded = std::abs(amount.si) / rung.si;
+    if (amount.measure == Measure::Date) {
+        const std::string month = YearMonth::at(static_cast<int>(amount.si)).spelt();
+        //: A year and the two digits of a month.
+        return {text(TR("%1-%2"), month.substr(0, month.size() - 3), month.substr(month.size() - 2)).in(language), ""};
+    }
+    const Rung rung = rungFor(amount, language, digits);
+    const double unrounded = std::abs(rung.of(amount.si));
     const bool whole = (amount.measure == Measure::Count || amount.measure == Measure::Hours) && unrounded >= 1000 &&
                        (unrounded < 10'000 || digits > 3);
     const double size = whole ? std::round(unrounded) : roundedTo(unrounded, digits);
     const bool keepsZeros = amount.measure == Measure::WaterIntensity || amount.measure == Measure::HourlyPrice;
     const int decimals = std::clamp(digits - 1 - magnitudeOf(size), 0, mostDecimals(amount.measure, digits));
     const bool trim = !keepsZeros && (size == 0 || digits > 3 || dropsZeros(amount.measure));
-    const bool negative = amount.si < 0 && size * std::pow(10.0, decimals) >= 0.5;
+    const bool negative = amount.si < rung.zero && size * std::pow(10.0, decimals) >= 0.5;
     std::string number = negative ? minus : "";
     number += isPrice(amount.measure) ? language.signOf(amount.inDollars) : "";
     number += spelt(size, keepsZeros && size == 0 ? 2 : decimals, trim, language);
     if (amount.measure == Measure::Months && size == 1)
         return {number, language.translate(TR(" month"))};
-    const bool inWords = amount.measure == Measure::Years || amount.measure == Measure::Months ||
-                         amount.measure == Measure::Time || amount.measure == Measure::CapacityRent;
-    return {number, inWords ? language.translate(rung.symbol) : rung.symbol};
+    return {number, language.translate(rung.symbol)};
 }
 
 std::string format(Amount amount, const Language& language, int digits)
@@ -168,7 +119,9 @@ std::string formatChange(Amount change, const Language& language)
     const std::string sign = change.si < 0 ? minus : "+";
     if (change.measure == Measure::Number)
         return sign + spelt(std::abs(change.si), 3, false, language);
-    return sign + format({std::abs(change.si), change.measure, change.inDollars}, language);
+    const bool isStep = change.measure == Measure::Temperature && language.usUnits;
+    return sign + format({std::abs(change.si), isStep ? Measure::TemperatureStep : change.measure, change.inDollars},
+                         language);
 }
 
 std::string formatExact(double number, const Language& language)
@@ -177,13 +130,17 @@ std::string formatExact(double number, const Language& language)
     return (number < 0 ? minus : "") + spelt(size, std::clamp(9 - magnitudeOf(size), 0, 12), true, language);
 }
 
-std::string formatExact(double value, const Unit& unit, const Language& language)
+std::string formatExact(double value, const Unit& fileUnit, const Language& language)
 {
-    const std::string symbol = unit.measure == Measure::Years ? language.translate(TR("years")) : unit.symbol;
+    const Unit unit = language.usUnits ? usUnitFor(fileUnit) : fileUnit;
+    if (unit.si != fileUnit.si)
+        value = std::copysign(1.0, value * fileUnit.si - unit.zero) *
+                roundedTo(std::abs(value * fileUnit.si - unit.zero) / unit.si, convertedDigits);
+    const std::string symbol = language.translate(unit.symbol);
     if (unit.measure == Measure::Share)
         return formatExact(value * 100, language) + symbol;
     if (unit.measure == Measure::Date)
-        return format({value, Measure::Date});
+        return format({value, Measure::Date}, language);
     if (isPrice(unit.measure))
         return (value < 0 ? minus : "") + (language.signOf(unit.inDollars) + formatExact(std::abs(value), language)) +
                symbol.substr(1);
@@ -198,11 +155,11 @@ std::string formatExact(double value, const Unit& unit, const Language& language
 std::string symbolOf(const Unit& unit, const Language& language)
 {
     if (!isPrice(unit.measure))
-        return unit.symbol;
+        return language.translate(unit.symbol);
     std::string sign = language.signOf(unit.inDollars);
     if (constexpr std::string_view space = "\u00a0"; sign.ends_with(space))
         sign.resize(sign.size() - space.size());
-    return sign + std::string(unit.symbol).substr(1);
+    return sign + language.translate(unit.symbol).substr(1);
 }
 
 std::string formatPosition(double lat, double lon, const Language& language)

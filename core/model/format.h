@@ -1,22 +1,12 @@
 #pragma once
 
+#include "core/model/ladders.h"
 #include "core/model/text.h"
-
-#include <span>
 
 namespace rackatlas {
 
-/// One of the units in which a measure is written. The symbol starts with a space where it stands apart.
-struct Rung {
-    const char* symbol;
-    double si;
-};
-
-/// A measure's units, smallest first.
-std::span<const Rung> ladderOf(Measure measure);
-
-/// The unit that suits a value: the largest of which it holds at least one.
-Rung rungFor(Amount amount, int digits = 3);
+/// The unit that suits a value: the largest of which it holds enough.
+Rung rungFor(Amount amount, const Language& language = {}, int digits = 3);
 
 /// "$4.21" and "B", or "142" and " kW".
 struct Formatted {
@@ -32,10 +22,13 @@ std::string format(Amount amount, const Language& language = {}, int digits = 3)
 /// A change, with its sign: "+2.14 MW".
 std::string formatChange(Amount change, const Language& language = {});
 
+/// The significant digits of a field's value in US units, which files do not hold.
+inline constexpr int convertedDigits = 5;
+
 /// A number as it was typed, with no rounding that a reader would notice and no trailing zeros.
 std::string formatExact(double number, const Language& language = {});
 
-/// A field's value with its own unit, likewise: "$0.0731/kWh".
+/// A field's value with its own unit, or the like of it in US units, likewise: "$0.0731/kWh".
 std::string formatExact(double value, const Unit& unit, const Language& language = {});
 
 /// A unit's symbol, with the sign of its currency: "€/kWh".

@@ -64,9 +64,8 @@ void checkEnds(const void* object)
 
 void checkLogo(const void* object)
 {
-    // The first bytes of the two formats, in Base64.
     const std::string& logo = static_cast<const Cover*>(object)->logo;
-    if (!logo.empty() && !logo.starts_with("iVBORw0KGg") && !logo.starts_with("/9j/"))
+    if (!logo.empty() && !isStoredPicture(logo))
         throw InputError(text(TR("the logo must be a PNG or a JPEG picture, in Base64")));
 }
 
@@ -164,6 +163,11 @@ const Schema& Cover::schema()
         return d.finish(checkLogo);
     }();
     return schema;
+}
+
+bool isStoredPicture(std::string_view stored)
+{
+    return stored.starts_with("iVBORw0KGg") || stored.starts_with("/9j/");
 }
 
 const Field& notesField()

@@ -84,6 +84,9 @@ inline constexpr std::size_t mostPins = 8;
 /// In bytes, as it is stored.
 inline constexpr std::size_t longestLogo = 4'000'000;
 
+/// Whether it starts as a PNG or a JPEG file does in Base64.
+bool isStoredPicture(std::string_view stored);
+
 /// Any text of several lines that goes with a scenario or a view.
 const Field& notesField();
 

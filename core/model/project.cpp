@@ -29,7 +29,8 @@ void checkFields(const T& object, const std::string& path)
             field.check(field.get(&object));
         }
         key = {};
-        T::schema().checkWhole(&object);
+        if (T::schema().checkWhole)
+            T::schema().checkWhole(&object);
     } catch (const InputError& error) {
         const std::string place = joinedPath(path, key);
         throw place.empty() ? error : error.at(place);
@@ -40,6 +41,25 @@ void checkCount(const char* key, std::size_t count, std::size_t most)
 {
     if (count > most)
         throw InputError(text(TR("there are more than the limit of %1"), countOf(static_cast<double>(most)))).at(key);
+}
+
+void checkBackdrop(const Backdrop& backdrop)
+{
+    checkCount("floor_plans", backdrop.floorPlans.size(), mostFloorPlans);
+    checkCount("landmarks", backdrop.landmarks.size(), mostLandmarks);
+    std::size_t bytes = 0;
+    for (std::size_t index = 0; index < backdrop.floorPlans.size(); ++index) {
+        const Shared<FloorPlan>& plan = backdrop.floorPlans[index];
+        const std::string path = "floor_plans/" + std::to_string(index);
+        checkFields(*plan, path);
+        if (backdrop.floorPlanOf(plan->hall) != &plan)
+            throw InputError(text(TR("its hall has a floor plan already"))).at(path);
+        bytes += plan->picture.size();
+    }
+    if (bytes > longestFloorPlans)
+        throw InputError(text(TR("the floor plans take more than %1 MB in all"), countOf(longestFloorPlans / 1e6)));
+    for (std::size_t index = 0; index < backdrop.landmarks.size(); ++index)
+        checkFields(backdrop.landmarks[index], "landmarks/" + std::to_string(index));
 }
 
 } // namespace
@@ -142,6 +162,15 @@ Project Project::tidied() const
             return trail && trail.last().schema->field(pin.key);
         });
     });
+    Backdrop kept = *backdrop;
+    const auto hasNoHall = [&](const Shared<FloorPlan>& drawing) {
+        return std::ranges::none_of(plans, [&](const Plan& one) {
+            const Trail trail = locate(one, drawing->hall);
+            return trail && trail.last().schema == &Hall::schema();
+        });
+    };
+    if (std::erase_if(kept.floorPlans, hasNoHall) > 0)
+        result.backdrop = std::move(kept);
     return result;
 }
 
@@ -165,6 +194,7 @@ void checkPresentation(const Project& project)
     checkCount("views", project.views.size(), mostViews);
     checkCount("pins", project.pins.size(), mostPins);
     checkFields(project.cover, "cover");
+    checkBackdrop(*project.backdrop);
     for (std::size_t index = 0; index < project.pins.size(); ++index)
         checkFields(project.pins[index], "pins/" + std::to_string(index));
     std::string path;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/backdrop.h"
 #include "core/model/overlay.h"
 #include "core/model/presentation.h"
 
@@ -39,6 +40,7 @@ struct Project {
     std::vector<View> views;
     std::vector<Pin> pins;
     Cover cover;
+    Shared<Backdrop> backdrop = Backdrop();
 
     bool operator==(const Project&) const = default;
 
@@ -70,7 +72,7 @@ void checkDate(const std::string& date);
 /// checkPlan() for every scenario.
 void checkScenarios(const Project& project);
 
-/// Throws InputError, with the place, unless the views, the pins, the cover and the scenarios' notes are valid.
+/// Throws InputError, with the place, unless the views, pins, cover, backdrop and scenarios' notes are valid.
 void checkPresentation(const Project& project);
 
 } // namespace rackatlas

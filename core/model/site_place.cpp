@@ -25,7 +25,8 @@ void addTerritory(Describer<Site>& d)
           {.key = "place/country_name", .label = TR("Country"), .help = TR("At sea, the nearest one.")});
     d.add(place.territory.state,
           {.key = "place/state", .label = TR("State code"), .help = TR("ISO 3166-2, where known.")});
-    d.add(place.territory.stateName, {.key = "place/state_name", .label = TR("State"), .help = TR("Where known.")});
+    d.add(place.territory.stateName,
+          {.key = "place/state_name", .label = TR("State or province"), .help = TR("Where known.")});
     d.add(place.territory.offshore,
           {.key = "place/offshore", .label = TR("At sea"), .help = TR("The site lies well out to sea.")});
     d.add(place.elevation, {.key = "place/elevation_m",

@@ -8,9 +8,6 @@
 #include <variant>
 #include <vector>
 
-/// Marks the engine's text for translation.
-#define TR(text) text
-
 namespace rackatlas {
 
 /// How to write for the reader. The default is English.
@@ -20,6 +17,8 @@ struct Language {
     std::string group = ",";
     /// The sign of the project's currency.
     std::string currency = "$";
+    /// Feet, pounds, gallons and degrees Fahrenheit.
+    bool usUnits = false;
 
     std::string signOf(bool inDollars) const { return inDollars && currency != "$" ? "US$" : currency; }
 

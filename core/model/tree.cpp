@@ -125,6 +125,15 @@ std::string Trail::title() const
 Trail locate(const Plan& plan, ObjectId id)
 {
     Trail trail = rootOf(plan);
+    // Sites, links and the like are asked for most, and are found without a look at any site's rows.
+    for (const ChildList& list : Plan::schema().lists) {
+        for (std::size_t index = 0, size = list.size(&plan); index < size && id != planId; ++index) {
+            if (const void* object = list.at(&plan, index); list.schema->idOf(object) == id) {
+                trail.crumbs.push_back({list.schema, object, &list, index});
+                return trail;
+            }
+        }
+    }
     return extendTo(trail, id) ? trail : Trail();
 }
 

@@ -33,26 +33,31 @@ std::string normalized(std::string_view typed)
     return result;
 }
 
-std::vector<TypedUnit> unitsLike(const Unit& own)
+std::vector<TypedUnit> unitsLike(const Unit& own, const Language& language)
 {
     std::vector<TypedUnit> units;
-    for (const Rung& rung : ladderOf(own.measure))
-        if (own.measure != Measure::Count && own.measure != Measure::Money) // their "k" and "M" are multipliers
-            units.push_back({normalized(rung.symbol), rung.si});
+    const auto addSymbol = [&](const char* symbol, double si, double zero) {
+        units.push_back({normalized(symbol), si, zero / si});
+        if (language.translator)
+            units.push_back({normalized(language.translate(symbol)), si, zero / si});
+    };
+    if (own.measure != Measure::Count && own.measure != Measure::Money) // their "k" and "M" are multipliers
+        for (const bool usUnits : {false, true})
+            for (const Rung& rung : ladderOf(own.measure, usUnits))
+                addSymbol(rung.symbol, rung.si, rung.zero);
     if (own.measure != Measure::Share)
-        units.push_back({normalized(own.symbol), own.si});
+        addSymbol(own.symbol, own.si, own.zero);
     const auto add = [&](Measure measure, std::initializer_list<TypedUnit> more) {
         if (own.measure == measure)
             units.insert(units.end(), more);
     };
-    add(Measure::Length, {{"mm", 1e-3}, {"cm", 1e-2}, {"ft", 0.3048}, {"in", 0.0254}, {"mi", 1609.344}});
-    add(Measure::Mass, {{"lb", 0.45359237}, {"kn", 1e3 / 9.80665}});
-    add(Measure::FloorLoad,
-        {{"psf", 4.882427636}, {"lb/ft2", 4.882427636}, {"kn/m2", 1e3 / 9.80665}, {"kpa", 1e3 / 9.80665}});
-    add(Measure::Flow,
-        {{"lpm", unit::lpm.si}, {"l/s", 1e-3}, {"m3/h", 1 / hour.si}, {"gpm", 3.785411784 * unit::lpm.si}});
-    add(Measure::Airflow, {{"m3/h", 1 / hour.si}, {"cfm", 4.719474432e-4}});
-    add(Measure::Temperature, {{"c", 1}, {"°f", 5.0 / 9, -32}, {"f", 5.0 / 9, -32}});
+    add(Measure::Length, {{"mm", 1e-3}, {"cm", 1e-2}, {"in", 0.0254}});
+    add(Measure::Mass, {{"kn", 1e3 / 9.80665}});
+    add(Measure::FloorLoad, {{"psf", 4.882427636}, {"kn/m2", 1e3 / 9.80665}, {"kpa", 1e3 / 9.80665}});
+    add(Measure::Flow, {{"lpm", unit::lpm.si}, {"l/s", 1e-3}, {"m3/h", 1 / hour.si}});
+    add(Measure::Airflow, {{"m3/h", 1 / hour.si}});
+    add(Measure::Temperature, {{"c", 1}, {"f", 5.0 / 9, -32}});
+    add(Measure::TemperatureStep, {{"°f", 5.0 / 9}, {"f", 5.0 / 9}, {"°c", 1}});
     add(Measure::EnergyPrice, {{"/mwh", 1 / megawattHour.si}});
     add(Measure::PowerPrice, {{"/kw", 1e-3}, {"/w", 1}});
     add(Measure::BitRate, {{"gbps", 1e9}, {"tbps", 1e12}, {"g", 1e9}, {"t", 1e12}});
@@ -171,11 +176,16 @@ double parseTypedNumber(std::string_view typed, const Unit& unit, const Language
     if (const std::string sign = normalized(language.signOf(unit.inDollars)); isPrice(unit.measure) && !sign.empty())
         if (const std::size_t at = source.find(sign); at != std::string::npos)
             source.erase(at, sign.size());
-    TypedUnit given{"", unit.measure == Measure::Share ? 0.01 : unit.si};
-    for (const TypedUnit& candidate : unitsLike(unit))
+    TypedUnit given{"", unit.measure == Measure::Share ? 0.01 : unit.si, unit.zero / unit.si};
+    for (const TypedUnit& candidate : unitsLike(unit, language))
         if (source.ends_with(candidate.symbol) && candidate.symbol.size() > given.symbol.size())
             given = candidate;
     source.resize(source.size() - given.symbol.size());
+    // As the reader's language writes them, such as "Mrd." for "B".
+    for (const Rung& rung : ladderOf(Measure::Count))
+        if (const std::string word = normalized(language.translate(rung.symbol));
+            word.size() > 1 && source.ends_with(word))
+            source.replace(source.size() - word.size(), word.size(), normalized(rung.symbol));
 
     const double number = source.size() > 200 ? NAN : Arithmetic(source, language.decimal[0]).result();
     if (!std::isfinite(number)) {
@@ -185,7 +195,8 @@ double parseTypedNumber(std::string_view typed, const Unit& unit, const Language
     }
     // Fifteen digits drop the noise of the conversion, so that "70%" is stored as 0.7.
     std::array<char, 32> digits{};
-    double value = (number + given.offset) * given.si / unit.si * bitsAndBytes(typed, unit.measure);
+    double value =
+        ((number + given.offset) * given.si / unit.si - unit.zero / unit.si) * bitsAndBytes(typed, unit.measure);
     const auto written =
         std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::general, 15);
     std::from_chars(digits.data(), written.ptr, value);

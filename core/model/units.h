@@ -4,6 +4,9 @@
 
 #include <cstdint>
 
+/// Marks the engine's text for translation.
+#define TR(text) text
+
 namespace rackatlas {
 
 /// What a number measures, which decides how it is written for people.
@@ -69,6 +72,8 @@ struct Unit {
     Measure measure = Measure::Number;
     /// A price of the catalogue or the atlas. All others are in the project's currency, for which "$" stands.
     bool inDollars = false;
+    /// What its zero is in SI units. That of degrees Fahrenheit alone is not 0, and no file holds them.
+    double zero = 0;
 };
 
 namespace unit {
@@ -94,19 +99,19 @@ inline constexpr Unit pascals{"Pa", 1, Measure::Pressure};
 inline constexpr Unit kPa{"kPa", 1e3, Measure::Pressure};
 inline constexpr Unit ms{"ms", millisecond.si, Measure::Delay};
 inline constexpr Unit seconds{"s", 1, Measure::Time};
-inline constexpr Unit days{"days", day.si, Measure::Time};
+inline constexpr Unit days{TR("days"), day.si, Measure::Time};
 inline constexpr Unit hours{"h", hour.si, Measure::Hours};
-inline constexpr Unit years{"years", year.si, Measure::Years};
-inline constexpr Unit months{"months", month.si, Measure::Months};
-inline constexpr Unit wholeYears{"years", 1, Measure::Count};
-inline constexpr Unit wholeMonths{"months", 1, Measure::Count};
+inline constexpr Unit years{TR("years"), year.si, Measure::Years};
+inline constexpr Unit months{TR("months"), month.si, Measure::Months};
+inline constexpr Unit wholeYears{TR("years"), 1, Measure::Count};
+inline constexpr Unit wholeMonths{TR("months"), 1, Measure::Count};
 inline constexpr Unit date{"", 1, Measure::Date};
 inline constexpr Unit money{"$", 1, Measure::Money};
 inline constexpr Unit perKWh{"$/kWh", 1 / kilowattHour.si, Measure::EnergyPrice};
 inline constexpr Unit perMW{"$/MW", 1 / megawatt.si, Measure::PowerPrice};
 inline constexpr Unit perM3{"$/m³", 1, Measure::VolumePrice};
 inline constexpr Unit perHour{"$/h", 1 / hour.si, Measure::HourlyPrice};
-inline constexpr Unit perKWMonth{"$/kW-month", 1 / (kilowatt * month).si, Measure::CapacityRent};
+inline constexpr Unit perKWMonth{TR("$/kW-month"), 1 / (kilowatt * month).si, Measure::CapacityRent};
 inline constexpr Unit dollars{"$", 1, Measure::Money, true};
 inline constexpr Unit dollarsPerKWh{"$/kWh", perKWh.si, Measure::EnergyPrice, true};
 inline constexpr Unit dollarsPerMW{"$/MW", perMW.si, Measure::PowerPrice, true};
@@ -124,7 +129,7 @@ inline constexpr Unit mva{"MVA", megawatt.si, Measure::ApparentPower};
 inline constexpr Unit mwPerMinute{"MW/min", (megawatt / minute).si, Measure::Ramp};
 inline constexpr Unit lpm{"L/min", litrePerMinute.si, Measure::Flow};
 inline constexpr Unit m3PerSecond{"m³/s", 1, Measure::Airflow};
-inline constexpr Unit m3PerDay{"m³/day", 1 / day.si, Measure::DailyVolume};
+inline constexpr Unit m3PerDay{TR("m³/day"), 1 / day.si, Measure::DailyVolume};
 inline constexpr Unit kgPerM2{"kg/m²", 1, Measure::FloorLoad};
 inline constexpr Unit rackUnits{"U", 1, Measure::RackUnits};
 inline constexpr Unit grade{"", 1, Measure::Grade};

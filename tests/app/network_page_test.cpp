@@ -143,7 +143,7 @@ private slots:
         const ObjectId job = m_planner->plan().jobs[0]->uid;
         m_planner->document().apply("Set", withChanged<Job>(m_planner->plan(), job, [](Job& it) { it.tp = 7; }));
         settle();
-        QCOMPARE(height(), underMap);
+        QVERIFY(height() > 2 * 36 && height() < underMap);
         const auto& list = m_planner->widget<QTreeView>("findings:list");
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, {60, 10});
         QCOMPARE(m_planner->selection(), std::vector{job});

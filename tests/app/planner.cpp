@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QRegularExpression>
+#include <QSettings>
 
 namespace rackatlas::test {
 namespace {
@@ -18,9 +19,16 @@ void waitUntil(const std::function<bool()>& condition, const char* what)
         throw std::runtime_error(std::string("gave up waiting for ") + what);
 }
 
+/// A window that an earlier test closed has left its layout in the settings.
+const Library& forgettingLayout()
+{
+    QSettings().remove("layout");
+    return library();
+}
+
 } // namespace
 
-Planner::Planner() : m_window(library())
+Planner::Planner() : m_window(forgettingLayout())
 {
     // A mouse that rests elsewhere on the screen then sends the window no events of its own.
     QCursor::setPos(1900, 1190);

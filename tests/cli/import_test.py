@@ -44,6 +44,13 @@ class ImportTest(unittest.TestCase):
             self.assertEqual(got, ["Zürich", 47.38, 8.54, 1.125, "2027-06"])
             self.assertIn("row 6", self.run_program("import", "p.rackatlas", f"bad.{suffix}", status=2))
 
+        # The same serial number is 1,462 days later in a workbook that counts from 1904.
+        with zipfile.ZipFile(self.folder / "s.xlsx") as usual, zipfile.ZipFile(self.folder / "mac.xlsx", "w") as mac:
+            for name in usual.namelist():
+                mac.writestr(name, usual.read(name).replace(b'date1904="false"', b'date1904="true"'))
+        self.run_program("import", "mac.rackatlas", "mac.xlsx")
+        self.assertEqual(self.plan("mac.rackatlas")["sites"][0]["power_ready"], "2031-06")
+
     def test_all_files_go_in_or_none(self) -> None:
         self.write("s.csv", SITES + "Bern,46.95,7.45,,\n")
         self.write("l.csv", "from,to,gbps\nZürich,Basel,400\n")

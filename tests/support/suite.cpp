@@ -22,19 +22,19 @@ bool registerTest(TestFactory factory)
 int runTests(int argc, char** argv)
 {
     QStringList arguments(argv, argv + argc);
-    const QString only = arguments.size() > 1 && !arguments[1].startsWith('-') ? arguments.takeAt(1) : QString();
-    int ran = 0;
+    QStringList only;
+    if (arguments.size() > 1 && !arguments[1].startsWith('-'))
+        only = arguments.takeAt(1).split(',');
+    QStringList unknown = only;
     int failed = 0;
     for (const TestFactory& factory : factories()) {
         const std::unique_ptr<QObject> test = factory();
-        if (only.isEmpty() || only == test->metaObject()->className()) {
-            ++ran;
+        if (only.isEmpty() || unknown.removeOne(test->metaObject()->className()))
             failed += QTest::qExec(test.get(), arguments);
-        }
     }
-    if (ran == 0)
-        qWarning("No test class is named %s", qPrintable(only));
-    return ran == 0 || failed > 0 ? 1 : 0;
+    if (!unknown.isEmpty())
+        qWarning("No test class is named %s", qPrintable(unknown.join(" or ")));
+    return !unknown.isEmpty() || factories().empty() || failed > 0 ? 1 : 0;
 }
 
 } // namespace rackatlas::test

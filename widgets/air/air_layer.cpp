@@ -157,9 +157,15 @@ QStringList notesOnRack(const HallAir& air, std::size_t rack)
             said(TR("It gives %1 to the air"), amount(own.heat))};
 }
 
+QString toATenth(Amount amount, bool withUnit)
+{
+    const Rung rung = ladderOf(amount.measure, uiLanguage().usUnits).front();
+    return withDecimals(rung.of(amount.si), 1) + (withUnit ? rung.symbol : "");
+}
+
 QString shownTemperature(double temperatureC)
 {
-    return withDecimals(temperatureC, 1) + " °C";
+    return toATenth({temperatureC, Measure::Temperature}, true);
 }
 
 } // namespace rackatlas

@@ -56,6 +56,9 @@ Briefing airBriefing(const HallAir& air, const Plan& plan, Ledger& ledger);
 /// The lines of a tip on one of its racks.
 QStringList notesOnRack(const HallAir& air, std::size_t rack);
 
+/// In the smallest of its measure's units.
+QString toATenth(Amount amount, bool withUnit);
+
 /// With one decimal, which a difference between inlets needs.
 QString shownTemperature(double temperatureC);
 

@@ -30,7 +30,8 @@ void paintReadings(QPainter& painter, const Scene& scene, const HallView& view)
         const AirRack& rack = air.setup.racks[index];
         const QRectF box = squareAround(view.toScreen.map(toQt(frontOf(rack, 0.5))), 15);
         if (rack.box.width * view.pixelsPerMetre >= 28 && box.intersects(scene.camera.viewport()))
-            painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, withDecimals(air.inletsC[index], 1));
+            painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip,
+                             toATenth({air.inletsC[index], Measure::Temperature}, false));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/facility/floor.h"
 #include "widgets/canvas/air_painter.h"
+#include "widgets/canvas/backdrop_painter.h"
 #include "widgets/canvas/hall_labels.h"
 #include "widgets/canvas/network_room.h"
 #include "widgets/canvas/picking.h"
@@ -144,7 +145,7 @@ void paintFloor(QPainter& painter, const Scene& scene, const HallView& view)
             colour = waitingColour(theme);
     }
     fillInFrame(painter, scene, toScreen, floor, colour);
-    if (floorTile * view.pixelsPerMetre >= 8)
+    if (!paintFloorPlan(painter, scene, view) && floorTile * view.pixelsPerMetre >= 8)
         paintGrid(painter, scene, toScreen, floor & toScreen.inverted().mapRect(scene.camera.viewport()),
                   floor.topLeft(), floorTile, theme.floorGrid);
 }

@@ -1,6 +1,7 @@
 #include "widgets/canvas/canvas.h"
 
 #include "core/editing/moves.h"
+#include "widgets/canvas/backdrop_painter.h"
 #include "widgets/canvas/campus_painter.h"
 #include "widgets/canvas/framing.h"
 #include "widgets/canvas/picking.h"
@@ -10,6 +11,7 @@
 
 #include <QMimeData>
 #include <QMouseEvent>
+#include <QPainter>
 #include <QTimer>
 
 #include <cmath>
@@ -81,6 +83,7 @@ std::optional<UnitRef> Canvas::usualUnitUnderPointer() const
 
 bool Canvas::cancelGesture()
 {
+    m_held = false;
     const bool busy = tool().cancel();
     workspace().document().cancelPreview();
     refresh();
@@ -130,13 +133,21 @@ void Canvas::paintOnPlan(QPainter& painter, const Scene& scene) const
 
 void Canvas::paintOver(QPainter& painter, const Scene& scene) const
 {
+    if (m_pointer && m_steered) {
+        painter.setPen(QPen(scene.theme.accent, 1.5));
+        for (const QPointF arm : {QPointF(9, 0), QPointF(0, 9)})
+            painter.drawLine(m_pointer->pixel - arm, m_pointer->pixel + arm);
+    }
     tool().paint(painter, scene, m_pointer);
+    if (m_pointer && m_kind == ToolKind::Select && scene.hovered == planId && !workspace().document().isPreviewing())
+        paintLandmarkTip(painter, scene, m_pointer->pixel);
 }
 
 void Canvas::track(QPointF pixel, Qt::KeyboardModifiers modifiers)
 {
     m_pointer =
         Pointer{pixel, modifiers.testFlag(Qt::ShiftModifier), m_snapping != modifiers.testFlag(Qt::ControlModifier)};
+    m_steered = false;
 }
 
 void Canvas::guarded(const std::function<void()>& work)
@@ -257,6 +268,7 @@ void Canvas::keyPressEvent(QKeyEvent* event)
     } else if (key == Qt::Key_Escape) {
         escape();
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        m_held = false;
         useTool(&Tool::release);
     } else if (key == Qt::Key_Space) {
         m_spaceDown = true;
@@ -264,11 +276,39 @@ void Canvas::keyPressEvent(QKeyEvent* event)
     } else if (key == Qt::Key_Control && m_pointer) {
         track(m_pointer->pixel, event->modifiers() | Qt::ControlModifier);
         useTool(&Tool::move);
-    } else if (const std::optional<QPointF> direction = directionOf(key)) {
-        nudge(*direction, event->modifiers().testFlag(Qt::ShiftModifier));
-    } else {
+    } else if (!steer(*event)) {
         MapView::keyPressEvent(event);
     }
+}
+
+bool Canvas::steer(const QKeyEvent& event)
+{
+    const std::optional<QPointF> direction = directionOf(event.key());
+    const Qt::KeyboardModifiers modifiers = event.modifiers();
+    const bool far = modifiers.testFlag(Qt::ShiftModifier);
+    const QPointF pixel = m_pointer ? m_pointer->pixel : view().viewport().center();
+    if (direction && modifiers.testFlag(Qt::AltModifier)) {
+        const QPointF moved = pixel + *direction * (far ? 60 : 6);
+        track(view().viewport().contains(moved) ? moved : pixel, modifiers & Qt::ControlModifier);
+        m_steered = true;
+        useTool(&Tool::move);
+    } else if (direction) {
+        nudge(*direction, far);
+    } else if (event.key() == Qt::Key_C) {
+        track(pixel, modifiers);
+        m_steered = true;
+        const bool drags = m_kind == ToolKind::Hall || m_kind == ToolKind::Row;
+        const bool held = std::exchange(m_held, drags && !m_held);
+        if (!held)
+            useTool(&Tool::press);
+        if (held || !drags)
+            useTool(&Tool::release);
+    } else if (event.key() == Qt::Key_Menu || (event.key() == Qt::Key_F10 && far)) {
+        emit menuRequested(mapToGlobal(pixel.toPoint()));
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void Canvas::keyReleaseEvent(QKeyEvent* event)

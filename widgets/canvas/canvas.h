@@ -68,6 +68,8 @@ private:
     void guarded(const std::function<void()>& work);
     void refresh();
     void escape();
+    /// The keys that stand in for the mouse. Gives whether this is one.
+    bool steer(const QKeyEvent& event);
     void nudge(QPointF direction, bool far);
     ObjectId dropTargetAt(QPointF pixel) const;
 
@@ -78,6 +80,9 @@ private:
     std::optional<Pointer> m_pointer;
     std::optional<Pan> m_pan;
     bool m_spaceDown = false;
+    /// The keys last moved the pointer; and they have begun a drag.
+    bool m_steered = false;
+    bool m_held = false;
     bool m_snapping = true;
     ObjectId m_dropTarget = planId;
 };

@@ -16,6 +16,16 @@ namespace {
 /// With more in view, the labels of links would bury the demand.
 constexpr std::size_t fewLinks = 8;
 
+constexpr std::array sidesOfMarker{QPointF(1, 0),    QPointF(-1, 0),    QPointF(1, 0.7), QPointF(1, -0.7),
+                                   QPointF(-1, 0.7), QPointF(-1, -0.7), QPointF(0, 1),   QPointF(0, -1)};
+
+QRectF beside(QPointF centre, double apart, QPointF side, QSizeF size)
+{
+    QRectF rect({}, size);
+    rect.moveCenter(centre + QPointF(side.x() * (apart + size.width() / 2), side.y() * (apart + size.height() / 2)));
+    return rect;
+}
+
 } // namespace
 
 FleetPainter::FleetPainter(QPainter& painter, const Scene& scene)
@@ -42,14 +52,15 @@ FleetPainter::FleetPainter(QPainter& painter, const Scene& scene)
     for (const Shared<Hub>& hub : scene.plan.hubs)
         if (const QPointF centre = scene.camera.toScreen(hub->position); near.contains(centre))
             m_markers.push_back({hub->uid, &hub->name, centre, hubRadius, true});
+    std::unordered_map<ObjectId, Marker*> byId;
+    for (Marker& marker : m_markers)
+        byId.emplace(marker.id, &marker);
     for (const LinkLine& line : m_links.lines()) {
         const QPolygonF& whole = line.whole;
-        for (Marker& marker : m_markers) {
-            if (marker.id == line.link->from)
-                marker.links.push_back(directionOf(whole[0], whole[1]));
-            else if (marker.id == line.link->to)
-                marker.links.push_back(directionOf(whole.last(), whole[whole.size() - 2]));
-        }
+        if (Marker* from = byId[line.link->from])
+            from->links.push_back(directionOf(whole[0], whole[1]));
+        if (Marker* to = byId[line.link->to])
+            to->links.push_back(directionOf(whole.last(), whole[whole.size() - 2]));
     }
 }
 
@@ -173,8 +184,20 @@ void FleetPainter::paintLabels(LabelSpace& space) const
 
 void FleetPainter::paintName(const Marker& marker, LabelSpace& space) const
 {
+    // Measuring text is slow, and in a crowd most markers have no room for a name of any length.
+    const auto hasRoom = [&, apart = gapOf(marker)](QPointF side) {
+        return space.isFree(beside(marker.centre, apart, side, {12, 17}));
+    };
+    if (std::ranges::none_of(sidesOfMarker, hasRoom))
+        return;
     if (const QString load = loadOf(marker); !paintName(marker, load, space) && !load.isEmpty())
         paintName(marker, {}, space);
+}
+
+double FleetPainter::gapOf(const Marker& marker) const
+{
+    return marker.radius +
+           std::max(m_scene.selected.contains(marker.id) ? 9.0 : 4.0, m_domains.marginAt(marker.centre) + 3);
 }
 
 bool FleetPainter::paintName(const Marker& marker, const QString& load, LabelSpace& space) const
@@ -186,11 +209,8 @@ bool FleetPainter::paintName(const Marker& marker, const QString& load, LabelSpa
     const QSizeF size(
         std::max(QFontMetricsF(strong).horizontalAdvance(name), QFontMetricsF(small).horizontalAdvance(load)) + 4,
         load.isEmpty() ? 17 : 31);
-    const double apart = marker.radius + std::max(m_scene.selected.contains(marker.id) ? 9.0 : 4.0,
-                                                  m_domains.marginAt(marker.centre) + 3);
-
-    std::array sides{QPointF(1, 0),    QPointF(-1, 0),    QPointF(1, 0.7), QPointF(1, -0.7),
-                     QPointF(-1, 0.7), QPointF(-1, -0.7), QPointF(0, 1),   QPointF(0, -1)};
+    const double apart = gapOf(marker);
+    std::array sides = sidesOfMarker;
     std::ranges::stable_sort(sides, {}, [&](QPointF side) {
         double crowding = 0.6; // a link further round than this misses the name
         for (const QPointF link : marker.links)
@@ -198,9 +218,7 @@ bool FleetPainter::paintName(const Marker& marker, const QString& load, LabelSpa
         return crowding;
     });
     for (const QPointF side : sides) {
-        QRectF rect({}, size);
-        rect.moveCenter(marker.centre +
-                        QPointF(side.x() * (apart + size.width() / 2), side.y() * (apart + size.height() / 2)));
+        const QRectF rect = beside(marker.centre, apart, side, size);
         if (!space.claim(rect))
             continue;
         Qt::Alignment alignment = side.x() > 0 ? Qt::AlignLeft : Qt::AlignRight;

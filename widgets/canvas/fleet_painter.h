@@ -39,6 +39,8 @@ private:
     /// The result in the month shown, if the site is not complete by then; else null.
     const SiteResult* partOf(const Marker& marker) const;
     QString loadOf(const Marker& marker) const;
+    /// From its centre to its name.
+    double gapOf(const Marker& marker) const;
     void paintSite(const Marker& marker) const;
     /// Gives whether there was room. `load` goes on a second line.
     bool paintName(const Marker& marker, const QString& load, LabelSpace& space) const;

@@ -209,6 +209,8 @@ QStringList coolingWords(const HallView& view)
     };
     const HallPlant& plant = view.result->plant;
     QStringList words{word(coolings, plant.cooling)};
+    if (view.hall->existing && !view.hall->cooling)
+        words.front() = QCoreApplication::translate("Canvas", "%1, assumed").arg(words.front());
     const bool dry = plant.cooling == HallCooling::Air || plant.cooling == HallCooling::RearDoor;
     if (dry && !worksOf(*view.hall, WorkKind::Liquid).empty())
         words.prepend(word(coolings, HallCooling::DirectLiquid));

@@ -14,11 +14,20 @@ public:
 
     void reserve(const QRectF& rect) { m_taken.push_back(rect); }
 
-    /// Takes the rectangle if it is free and wholly in view.
+    /// And wholly in view.
+    bool isFree(const QRectF& rect) const
+    {
+        // QRectF::intersects() is a call into Qt, and a frame may ask a million times.
+        return m_viewport.contains(rect) && std::ranges::none_of(m_taken, [&](const QRectF& taken) {
+                   return taken.left() < rect.right() && rect.left() < taken.right() && taken.top() < rect.bottom() &&
+                          rect.top() < taken.bottom() && !taken.isEmpty() && !rect.isEmpty();
+               });
+    }
+
+    /// Takes the rectangle if it is free.
     bool claim(const QRectF& rect)
     {
-        if (!m_viewport.contains(rect) ||
-            std::ranges::any_of(m_taken, [&](const QRectF& taken) { return taken.intersects(rect); }))
+        if (!isFree(rect))
             return false;
         reserve(rect);
         return true;

@@ -67,6 +67,8 @@ LayerChooser::LayerChooser(MapView& view, Workspace& workspace)
     m_rings = addSwitch("layer:rings", tr("&Round trips around the selection"), true);
     m_loss = addSwitch("layer:loss", tr("If the selected site is &lost"), false);
     m_loss->setShortcut(Qt::Key_X);
+    m_floorPlans = addSwitch("layer:floorPlans", tr("Floor &plans"), true);
+    m_landmarks = addSwitch("layer:landmarks", tr("Refere&nce points"), true);
     menu()->addSeparator();
     addReach();
     addSuitability();
@@ -77,6 +79,10 @@ LayerChooser::LayerChooser(MapView& view, Workspace& workspace)
             emit m_workspace.announced(m_workspace.document().plan().demands.empty()
                                            ? tr("Add demand (D) to see what losing a site does to it.")
                                            : tr("Select a site to see what losing it does."));
+    });
+    connect(&document, &Document::projectChanged, this, [this, &document] {
+        m_floorPlans->setVisible(!document.project().backdrop->floorPlans.empty());
+        m_landmarks->setVisible(!document.project().backdrop->landmarks.empty());
     });
     connect(&document, &Document::replaced, this, &LayerChooser::startOver);
     connect(&document, &Document::resultsChanged, this, &LayerChooser::showLoss);
@@ -127,6 +133,8 @@ void LayerChooser::startOver()
 {
     m_site = planId;
     m_loss->setChecked(false);
+    m_floorPlans->setChecked(true);
+    m_landmarks->setChecked(true);
     m_reach->actions().front()->trigger();
     m_criteria->actions().front()->trigger();
 }
@@ -136,6 +144,8 @@ void LayerChooser::showSwitches()
     Overlays overlays = m_view.overlays();
     overlays.flows = m_flows->isChecked();
     overlays.rings = m_rings->isChecked();
+    overlays.floorPlans = m_floorPlans->isChecked();
+    overlays.landmarks = m_landmarks->isChecked();
     const QVariant limit = m_reach->checkedAction()->data();
     overlays.reach = limit.isValid() ? std::optional(limit.toDouble() * millisecond) : std::nullopt;
     m_view.setOverlays(std::move(overlays));

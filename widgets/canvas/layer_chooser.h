@@ -35,6 +35,8 @@ private:
     QAction* m_flows = nullptr;
     QAction* m_rings = nullptr;
     QAction* m_loss = nullptr;
+    QAction* m_floorPlans = nullptr;
+    QAction* m_landmarks = nullptr;
     QActionGroup* m_reach;
     QActionGroup* m_criteria;
     /// The site that was last selected, whose design is surveyed.

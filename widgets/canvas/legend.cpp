@@ -35,7 +35,8 @@ Legend::Legend(const Scene& scene, const Drawn& drawn) : m_scene(scene)
 {
     const QRectF viewport = scene.camera.viewport();
     const double metresPerPixel = scene.camera.metresPerPixel();
-    m_scaleLength = roundLength(120 * metresPerPixel) * metre;
+    const double unit = rungFor(amount(120 * metresPerPixel * metre), uiLanguage()).si;
+    m_scaleLength = roundLength(120 * metresPerPixel / unit) * unit * metre;
     const double barWidth = m_scaleLength.si / metresPerPixel;
     m_scale = {viewport.right() - margin - 8 - barWidth, viewport.bottom() - margin - 26, barWidth, 22};
 
@@ -154,6 +155,8 @@ Legend::Item Legend::itemFor(Sign sign) const
         return {Shape::Diamond, tr("Hub"), theme.surface, theme.link};
     case Sign::Metro:
         return {Shape::Diamond, tr("Interconnection metro"), metroColour(theme), theme.surface};
+    case Sign::Landmark:
+        return {Shape::Swatch, tr("Reference point"), withAlpha(landmarkColour(theme), 0.25), landmarkColour(theme)};
     case Sign::Cut:
         return {Shape::Cut, tr("Cut link")};
     case Sign::Domain:

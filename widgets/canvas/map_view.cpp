@@ -175,6 +175,7 @@ Scene MapView::sceneOf(const Plan& plan) const
 {
     Scene scene(plan, *m_workspace.document().results(), m_camera, currentTheme(), m_colourBy);
     scene.overlays = m_overlays;
+    scene.backdrop = m_workspace.document().project().backdrop.get();
     scene.overlays.air = AirWatch::of(m_workspace).layer();
     scene.select(m_workspace.selection());
     scene.stages = m_month.stages();

@@ -12,6 +12,7 @@
 namespace rackatlas {
 
 struct AirLayer;
+struct Backdrop;
 struct LostSites;
 struct SuitabilityLayer;
 
@@ -21,6 +22,9 @@ struct Overlays {
     bool flows = true;
     /// Round trips around the selected site or demand.
     bool rings = true;
+    /// What the backdrop has of each.
+    bool floorPlans = true;
+    bool landmarks = true;
     /// Shades where a site with GPUs is within this round trip.
     std::optional<Duration> reach;
     /// These three are null while they are off.
@@ -59,6 +63,8 @@ struct Scene {
     /// The interconnection metros, for the Hub tool.
     bool withMetros = false;
     Overlays overlays;
+    /// It may be null.
+    const Backdrop* backdrop = nullptr;
 
     /// Objects with an error.
     std::unordered_set<ObjectId> faulty;

@@ -1,5 +1,6 @@
 #include "widgets/canvas/scene_painter.h"
 
+#include "widgets/canvas/backdrop_painter.h"
 #include "widgets/canvas/campus_painter.h"
 #include "widgets/canvas/demand_painter.h"
 #include "widgets/canvas/fleet_painter.h"
@@ -50,12 +51,16 @@ void paintScene(QPainter& painter, const Scene& scene, BaseMap& baseMap, const s
     fleet.addTo(drawn);
     demand.addTo(drawn);
     reach.addTo(drawn);
+    const std::vector<const Landmark*> landmarks = landmarksIn(scene);
+    if (!landmarks.empty())
+        drawn.signs.insert(Sign::Landmark);
     const Legend legend(scene, drawn);
     const OverlayKey key(scene, suitability ? &*suitability : nullptr, legend.keyRect(), drawn.showsAir);
     if (scene.withLegend)
         for (const QRectF& rect : {legend.keyRect(), legend.scaleRect(), key.rect()})
             space.reserve(rect);
     reach.paintAreas();
+    paintLandmarks(painter, scene, landmarks);
     demand.paintFlows();
     fleet.paintLinks(space);
     campuses.paint(space, onPictures);
@@ -67,6 +72,7 @@ void paintScene(QPainter& painter, const Scene& scene, BaseMap& baseMap, const s
     reach.paintLabels(space);
     demand.paintOtherLabels(space);
     fleet.paintLabels(space);
+    paintLandmarkNames(painter, scene, landmarks, space);
     if (scene.withMetros)
         paintMetros(painter, scene, space);
     if (ground < 1 && !onPictures)

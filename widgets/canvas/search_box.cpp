@@ -113,6 +113,10 @@ std::vector<SearchBox::Match> SearchBox::matchesFor(const QString& query) const
                 {qt(demand->name),
                  tr("Demand in this plan · %1").arg(qt(library.atlas.placeAt(demand->position).territory.countryName)),
                  demand->position, demand->uid});
+    for (const Landmark& landmark : m_workspace.document().project().backdrop->landmarks)
+        if (matches.size() < mostMatches - 2 && qt(landmark.name).contains(query, Qt::CaseInsensitive))
+            matches.push_back({qt(landmark.name), shown(rackatlas::text(TR("For reference, from %1"), landmark.source)),
+                               landmark.position});
     for (const City& city : library.atlas.cities().search(query.toStdString(), mostMatches - matches.size()))
         matches.push_back({qt(city.name),
                            qt(city.region.empty() ? city.countryName : city.region + ", " + city.countryName),

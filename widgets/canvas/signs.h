@@ -42,6 +42,7 @@ enum class Sign : std::uint8_t {
     Flow,
     Hub,
     Metro,
+    Landmark,
     Dedicated,
     Backbone,
     Cut,
@@ -118,6 +119,11 @@ inline QColor networkRoomColour(const Theme& theme)
 inline QColor metroColour(const Theme& theme)
 {
     return theme.accent;
+}
+
+inline QColor landmarkColour(const Theme& theme)
+{
+    return theme.series[3];
 }
 
 inline QColor demandColour(const Theme& theme)

@@ -1,5 +1,6 @@
 #include "core/finance/cash_table.h"
 #include "core/finance/discounting.h"
+#include "core/model/month_amount.h"
 #include "widgets/charts/cost_briefing.h"
 #include "widgets/charts/lettering.h"
 
@@ -58,7 +59,7 @@ QString headingOf(int number, const Calendar& calendar)
     if (!calendar.start())
         return said(TR("Year %1"), countOf(number));
     const YearMonth from{calendar.start()->year + number - 1, calendar.start()->month};
-    return from.month == 1 ? QString::number(from.year) : said(TR("From %1"), from.spelt());
+    return from.month == 1 ? QString::number(from.year) : said(TR("From %1"), monthAmount(from));
 }
 
 /// A column for each year, and one for them all.

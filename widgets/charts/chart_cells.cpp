@@ -13,17 +13,17 @@ using Row = std::vector<SheetCell>;
 /// The one in which several values are written.
 class CellUnit {
 public:
-    CellUnit(const Chart& chart, Measure measure, double largest) : m_rung(rungFor({largest, measure}))
+    CellUnit(const Chart& chart, Measure measure, double largest) : m_rung(rungFor({largest, measure}, uiLanguage()))
     {
         if (measure == Measure::Money || measure == Measure::Count || measure == Measure::Volume ||
             measure == Measure::Hours)
-            m_rung = ladderOf(measure).front();
+            m_rung = ladderOf(measure, uiLanguage().usUnits).front();
         m_symbol = measure == Measure::HourlyPrice ? "/h" : translated(m_rung.symbol).trimmed();
         if (isPrice(measure))
             m_symbol.prepend(qt(languageIn(chart.currency).currency));
     }
 
-    SheetCell operator()(double si) const { return si / m_rung.si; }
+    SheetCell operator()(double si) const { return m_rung.of(si); }
     std::string symbol() const { return m_symbol.toStdString(); }
 
     std::string heading(const QString& name) const

@@ -21,6 +21,6 @@ bool hasBrokenAxis(const Chart& bridge);
 
 /// Wraps words to two lines around the level of `at`; see labelAt().
 void addWrapped(ChartLayout& layout, const QString& words, ChartLayout::Label::Role role, double width, QPointF at,
-                double share);
+                double share, int mostLines = 2);
 
 } // namespace rackatlas

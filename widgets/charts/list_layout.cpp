@@ -11,8 +11,19 @@ namespace {
 using Role = ChartLayout::Label::Role;
 
 constexpr int headHeight = labelHeight + 8;
-constexpr int lineHeight = 32;
 constexpr int padding = 6;
+
+/// Of text, that each cell may take: more where one holds whole sentences.
+int linesOf(const Chart& chart)
+{
+    return std::ranges::any_of(chart.data, [](const Datum& cell) { return widthOf(cell.text, Role::Name) > 800; }) ? 3
+                                                                                                                   : 2;
+}
+
+int lineHeightOf(const Chart& chart)
+{
+    return 32 + (linesOf(chart) - 2) * (labelHeight + 4);
+}
 
 /// Narrow columns get all that they need, and the wide ones share the rest.
 std::vector<double> widthsOf(const Chart& chart, double room)
@@ -38,11 +49,12 @@ std::vector<double> widthsOf(const Chart& chart, double room)
 
 } // namespace
 
-void addWrapped(ChartLayout& layout, const QString& words, Role role, double width, QPointF at, double share)
+void addWrapped(ChartLayout& layout, const QString& words, Role role, double width, QPointF at, double share,
+                int mostLines)
 {
     if (words.isEmpty())
         return;
-    const QStringList lines = wrapped(words, fontFor(role), width, 2);
+    const QStringList lines = wrapped(words, fontFor(role), width, mostLines);
     double level = at.y() - static_cast<double>(lines.size() - 1) * labelHeight / 2;
     for (const QString& line : lines)
         layout.labels.push_back(labelAt(line, role, {at.x(), std::exchange(level, level + labelHeight)}, share));
@@ -50,7 +62,7 @@ void addWrapped(ChartLayout& layout, const QString& words, Role role, double wid
 
 int heightOfList(const Chart& chart)
 {
-    return headHeight + lineHeight * static_cast<int>(std::ssize(chart.data) / chart.headings.size());
+    return headHeight + lineHeightOf(chart) * static_cast<int>(std::ssize(chart.data) / chart.headings.size());
 }
 
 ChartLayout listLayout(const Chart& chart, QSizeF size)
@@ -66,6 +78,8 @@ ChartLayout listLayout(const Chart& chart, QSizeF size)
         layout.labels.push_back(labelAt(wrapped(heading, fontFor(Role::Tick), widths[column] - 2 * padding, 1).value(0),
                                         Role::Tick, {lefts[column] + padding, headHeight / 2.0 - 1}, 0));
     }
+    const int lines = linesOf(chart);
+    const int lineHeight = lineHeightOf(chart);
     double top = headHeight - lineHeight;
     for (const Datum& cell : chart.data) {
         if (cell.column == 0) {
@@ -75,7 +89,7 @@ ChartLayout listLayout(const Chart& chart, QSizeF size)
         const QRectF& area = layout.areas.emplace_back(lefts[cell.column], top, widths[cell.column], lineHeight);
         if (cell.choice.empty())
             addWrapped(layout, cell.text, Role::Name, area.width() - 2 * padding,
-                       {area.left() + padding, area.center().y()}, 0);
+                       {area.left() + padding, area.center().y()}, 0, lines);
     }
     return layout;
 }

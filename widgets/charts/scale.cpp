@@ -10,7 +10,7 @@ namespace rackatlas {
 Scale::Scale(double low, double high, Measure measure, int mostSteps, QString currency)
     : m_measure(measure),
       m_currency(std::move(currency)),
-      m_rung(rungFor({std::max(std::abs(low), std::abs(high)), measure}))
+      m_rung(rungFor({std::max(std::abs(low), std::abs(high)), measure}, uiLanguage()))
 {
     constexpr double slack = 1e-9;
     low = inUnit(low);
@@ -35,7 +35,8 @@ QString Scale::label(int index) const
     int decimals = std::max(0, static_cast<int>(-std::floor(std::log10(m_step) + 1e-9)));
     if (m_measure == Measure::HourlyPrice && decimals == 1)
         decimals = 2;
-    return (tick(index) < 0 ? "−" : "") + currency + withDecimals(std::abs(tick(index)), decimals) + m_rung.symbol;
+    return (tick(index) < 0 ? "−" : "") + currency + withDecimals(std::abs(tick(index)), decimals) +
+           translated(m_rung.symbol);
 }
 
 } // namespace rackatlas

@@ -16,7 +16,7 @@ public:
     int steps() const { return m_steps; }
     /// In the axis' unit.
     double tick(int index) const { return (m_first + index) * m_step; }
-    double inUnit(double si) const { return si / m_rung.si; }
+    double inUnit(double si) const { return m_rung.of(si); }
     /// 0 at the first tick and 1 at the last.
     double shareOf(double si) const { return (inUnit(si) / m_step - m_first) / m_steps; }
 

@@ -261,7 +261,7 @@ private:
                            gpusInWords(all[index].need->gpusIn(demand.from)),
                            gpusOfType(m_results.plan, demand.accelerator)),
                       termOf(demand),
-                      found == shortOnes.end() ? said(TR("Holds"))
+                      found == shortOnes.end() ? said(TR("Holds up"))
                                                : said(TR("Short of %1"), shortIn(*found->first, index).toStdString())});
         }
         return chart;

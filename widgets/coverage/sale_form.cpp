@@ -1,5 +1,6 @@
 #include "widgets/coverage/sale_form.h"
 
+#include "core/model/month_amount.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/inspector/field_row.h"
 #include "widgets/pages/bar_parts.h"
@@ -83,8 +84,8 @@ void SaleForm::commit(const Field& field, const Value& value)
     if (draft.gpus == 0)
         throw InputError(text(TR("a sale needs at least one GPU")));
     if (const YearMonth first = draft.from.value_or(m_usualStart); draft.until && *draft.until < first)
-        throw InputError(
-            text(TR("the term would end in %1, before it starts in %2"), draft.until->spelt(), first.spelt()));
+        throw InputError(text(TR("the term would end in %1, before it starts in %2"), monthAmount(*draft.until),
+                              monthAmount(first)));
     const bool differs = draft != m_draft;
     m_draft = std::move(draft);
     display();
@@ -159,7 +160,7 @@ void SaleForm::display()
         if (field.key == "gpus")
             reading.hint = editedText(field, double{usualGpus});
         else if (field.key == "from")
-            reading.hint = qt(m_usualStart.spelt());
+            reading.hint = shown(monthAmount(m_usualStart));
         row->display(reading);
     }
 }

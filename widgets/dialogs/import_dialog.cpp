@@ -1,5 +1,6 @@
 #include "widgets/dialogs/import_dialog.h"
 
+#include "core/editing/backdrop_edits.h"
 #include "widgets/dialogs/import_preview.h"
 #include "widgets/document/workspace.h"
 #include "widgets/theme/style.h"
@@ -27,14 +28,17 @@ QString settingFor(const TableRow& headings)
     return "importMappings/" + hash.result().toHex();
 }
 
-/// The kind, and then each column's key.
-void remember(const SourceTable& table, const Mapping& mapping)
+/// The kind and each column's key; and apart from them, which of the ways to read numbers and dates were chosen.
+void remember(const SourceTable& table, const Mapping& mapping, QPoint notation)
 {
     QStringList words{importKinds()[static_cast<std::size_t>(mapping.kind)].key};
     for (const std::string& key : mapping.columns)
         words << qt(key);
-    if (!mapping.columns.empty())
-        QSettings().setValue(settingFor(table.rows[mapping.headings]), words);
+    if (mapping.columns.empty())
+        return;
+    const QString setting = settingFor(table.rows[mapping.headings]);
+    QSettings().setValue(setting, words);
+    QSettings().setValue(setting + "Notation", notation);
 }
 
 std::optional<Mapping> remembered(const SourceTable& table)
@@ -138,6 +142,7 @@ QLayout* ImportDialog::makeChoices()
 {
     for (const Choice& kind : importKinds())
         m_kind->addItem(translated(kind.label));
+    m_kind->setMaxVisibleItems(m_kind->count());
     m_sheet->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     auto* row = new QHBoxLayout;
     for (const auto& [box, words] : {std::pair(m_sheet, tr("&Sheet")),
@@ -170,10 +175,16 @@ const CurrencyInfo& ImportDialog::currency() const
 void ImportDialog::showTable()
 {
     const std::optional<ImportKind> kind =
-        kindOf(table(), QFileInfo(m_name).completeBaseName().toStdString(), currency());
+        m_wanted ? m_wanted : kindOf(table(), QFileInfo(m_name).completeBaseName().toStdString(), currency());
     const std::optional<Mapping> before = remembered(table());
+    const QPoint notation =
+        before ? QSettings().value(settingFor(table().rows[before->headings]) + "Notation").toPoint() : QPoint();
+    m_decimal->setCurrentIndex(std::clamp(notation.x(), 0, 2));
+    m_dates->setCurrentIndex(std::clamp(notation.y(), 0, 2));
     // The same headings may serve sites, candidates, demand and hubs, and then the file's name tells which.
-    const bool isOther = before && kind > ImportKind::Sites && kind <= ImportKind::Hubs && kind != before->kind;
+    const bool isOther = before &&
+                         ((kind > ImportKind::Sites && kind <= ImportKind::Hubs) || kind == ImportKind::Reference) &&
+                         kind != before->kind;
     remap(before && !isOther ? *before : mappingFor(table(), kind.value_or(ImportKind::Sites), currency()));
 }
 
@@ -220,12 +231,18 @@ void ImportDialog::accept()
         return;
     const Imported outcome = *m_outcome;
     try {
-        m_workspace.document().apply(tr("Import %1").arg(m_name), outcome.plan);
+        Document& document = m_workspace.document();
+        const QString description = tr("Import %1").arg(m_name);
+        if (m_mapping.kind == ImportKind::Reference)
+            document.applyToProject(
+                description, withLandmarks(document.project(), excerpt(m_name.toStdString()), outcome.landmarks));
+        else
+            document.apply(description, outcome.plan);
     } catch (const InputError& error) {
         say(sentence(error), "violation");
         return;
     }
-    remember(table(), m_mapping);
+    remember(table(), m_mapping, {m_decimal->currentIndex(), m_dates->currentIndex()});
     emit imported(m_summary->text(), outcome.objects);
     QDialog::accept();
 }

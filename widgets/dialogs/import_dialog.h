@@ -23,6 +23,9 @@ public:
     ImportDialog(Workspace& workspace, const QString& name, std::function<std::vector<SourceTable>()> read,
                  QWidget* parent);
 
+    /// In place of what its headings suggest.
+    void importAs(ImportKind kind) { m_wanted = kind; }
+
     /// Whether it shows the outcome of the present choices.
     bool isSettled() const { return !m_errand.isRunning(); }
 
@@ -44,6 +47,7 @@ private:
     Workspace& m_workspace;
     QString m_name;
     std::shared_ptr<const std::vector<SourceTable>> m_tables;
+    std::optional<ImportKind> m_wanted;
     Mapping m_mapping;
     std::optional<Imported> m_outcome;
     QComboBox* m_sheet;

@@ -21,7 +21,7 @@ QStandardItemModel* targetsModel(ImportKind kind, QObject* parent)
 {
     auto* model = new QStandardItemModel(parent);
     model->setObjectName("targets");
-    model->appendRow(new QStandardItem(ImportPreview::tr("Leave out")));
+    model->appendRow(new QStandardItem(translated(TR("Leave out"))));
     model->item(0)->setData(QString(), Qt::UserRole);
     for (const Target& target : targetsOf(kind)) {
         const bool isGrouped = target.isOwn && target.aliases.empty() && *target.field->group;

@@ -87,10 +87,9 @@ void showAbout(QWidget* parent)
     dialog.setWindowTitle(Messages::tr("About RackAtlas"));
     dialog.resize(620, 520);
     QLabel* licence = plainLabel(
-        Messages::tr("Free software under the GNU General Public License, version 3 or later, with no warranty. "
-                     "It is built with Qt, SQLite, VTK, Eigen, GDAL, GLPK, LEMON, GeographicLib and libxlsxwriter, and "
-                     "carries these works of "
-                     "others:"),
+        Messages::tr(
+            "Free software under the GNU General Public License, version 3 or later, with no warranty. "
+            "Its German and Chinese are model-translated. It carries, and is built with, these works of others:"),
         TextStyle::Body, "muted");
     licence->setWordWrap(true);
     auto* list = new QTextBrowser;

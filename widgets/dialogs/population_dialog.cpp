@@ -147,7 +147,7 @@ void PopulationDialog::addWhere(QFormLayout& form)
     showStates();
     connect(m_region, &QComboBox::currentIndexChanged, this, &PopulationDialog::showStates);
     connect(m_state, &QComboBox::currentIndexChanged, this, [this] { m_regionIsNew = true; });
-    m_state->setAccessibleName(tr("State"));
+    m_state->setAccessibleName(tr("State or province"));
     m_state->setFixedWidth(120);
     addPair(form, tr("&Region"), m_region, m_state);
     form.addRow(tr("&Cities"), m_cities = editor("population:cities", "12"));

@@ -125,6 +125,17 @@ void Document::cancelPreview()
     publish();
 }
 
+void Document::reword()
+{
+    // What is written from results is kept for as long as they are the same object.
+    m_scenarioResults = std::make_shared<ScenarioResults>();
+    m_results = std::make_shared<const Results>(*m_results);
+    m_before.reset();
+    emit projectChanged();
+    publish();
+    emit resultsChanged();
+}
+
 void Document::show(Project project, const std::string& scenario)
 {
     if (!m_preview)

@@ -46,6 +46,9 @@ public:
     void cancelPreview();
     bool isPreviewing() const { return m_preview.has_value(); }
 
+    /// Has all that shows the plan or its figures written again, as after a change of units.
+    void reword();
+
     QUndoStack& history() { return m_history; }
 
     /// Never null. They carry their own plan, which may be a moment behind plan(): an object may have no result yet.

@@ -2,6 +2,7 @@
 
 #include "core/evaluation/month_results.h"
 #include "widgets/document/workspace.h"
+#include "widgets/theme/words.h"
 
 #include <QDate>
 #include <QLocale>
@@ -106,7 +107,7 @@ void ShownMonth::receive(State state, const QString& error, int era)
 
 QString monthName(YearMonth date)
 {
-    return QLocale().toString(QDate(date.year, date.month, 1), u"MMM yyyy");
+    return QLocale().toString(QDate(date.year, date.month, 1), translated(TR("MMM yyyy")));
 }
 
 } // namespace rackatlas

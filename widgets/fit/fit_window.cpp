@@ -306,6 +306,7 @@ void FitWindow::enableButtons()
     m_addRacks->setEnabled(ready && !frozen);
     m_addAll->setEnabled(ready && !frozen);
     m_addRacks->setVisible(works);
+    setRole(m_addAll, ready && !works && m_answer->fit->verdict == Verdict::No ? "" : "primary");
     m_addAll->setText(works ? tr("Add the racks with the works") : tr("Add the racks"));
 }
 

@@ -2,7 +2,7 @@
 
 #include "widgets/inspector/check_list.h"
 #include "widgets/inspector/editors.h"
-#include "widgets/inspector/typed_date.h"
+#include "widgets/inspector/field_edits.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
@@ -137,14 +137,14 @@ void FieldRow::setOptions(std::vector<Option> options)
 
 void FieldRow::display(const Reading& reading)
 {
-    const bool otherCurrency =
-        isPrice(m_field.unit.measure) && std::exchange(m_currency, uiLanguage().currency) != uiLanguage().currency;
-    if (otherCurrency && m_edit)
-        m_edit->setUnit(qt(symbolOf(m_field.unit, uiLanguage())).replace("-month", "-mo")); // the number needs room
-    if (reading == m_reading && !otherCurrency)
+    // The number needs room.
+    const QString unit = qt(symbolOf(editedUnit(m_field), uiLanguage())).replace("-month", "-mo");
+    const bool otherUnit = m_edit && std::exchange(m_unit, unit) != unit;
+    if (otherUnit && (!m_refusals || isPrice(m_field.unit.measure)))
+        m_edit->setUnit(unit);
+    if (reading == m_reading && !otherUnit)
         return;
-    const bool keep =
-        !otherCurrency && isPending() && reading.value == m_reading.value && reading.mixed == m_reading.mixed;
+    const bool keep = !otherUnit && isPending() && reading.value == m_reading.value && reading.mixed == m_reading.mixed;
     m_reading = reading;
     if (m_edit)
         m_edit->setPlaceholderText(reading.hint);
@@ -227,15 +227,9 @@ void FieldRow::commitText()
     if (!isPending())
         return;
     commit([this]() -> Value {
-        std::string typed = m_edit->text().trimmed().toStdString();
         if (m_edit->text() == editedText(m_field, m_reading.value) && !m_reading.mixed)
             return m_reading.value; // with all its digits
-        if (m_field.type == FieldType::Text)
-            return typed;
-        if (typed.empty())
-            return {};
-        return m_field.type == FieldType::Date ? Value(typedDate(m_edit->text()).spelt())
-                                               : Value(typedNumber(m_field, typed));
+        return typedValue(m_field, m_edit->text());
     });
 }
 

@@ -81,8 +81,8 @@ private:
     Standing m_standing;
     std::vector<Option> m_options;
     bool m_refused = false;
-    /// The sign of the currency that it was last shown in.
-    std::string m_currency;
+    /// The symbol of the unit that it was last shown in.
+    QString m_unit;
     /// Null unless it is a box alone.
     QBoxLayout* m_refusals = nullptr;
 

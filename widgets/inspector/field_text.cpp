@@ -11,7 +11,7 @@ namespace {
 /// Without the noise that scaling leaves in the last digit.
 double converted(double number, const Unit& from, const Unit& to)
 {
-    return from.si == to.si ? number : toDigits(number * from.si / to.si, 15);
+    return from.si == to.si ? number : toDigits((number * from.si + from.zero - to.zero) / to.si, 15);
 }
 
 /// Its limits depend on the plan's exchange rate, and are left to the edit.
@@ -27,7 +27,8 @@ double typedPrice(const Field& field, const std::string& typed)
     for (const CurrencyInfo& currency : currencies())
         if (currency.sign == (field.unit.inDollars ? "$" : sign))
             words.remove(currency.code, Qt::CaseInsensitive);
-    return parseTypedNumber(words.toStdString(), field.unit, uiLanguage());
+    const Unit edited = editedUnit(field);
+    return converted(parseTypedNumber(words.toStdString(), edited, uiLanguage()), edited, field.unit);
 }
 
 } // namespace
@@ -39,6 +40,8 @@ double toDigits(double number, int digits)
 
 Unit editedUnit(const Field& field)
 {
+    if (uiLanguage().usUnits && usUnitFor(field.unit).si != field.unit.si)
+        return usUnitFor(field.unit);
     if (Work::schema().field(field.key) == &field) // it may be that of one rack
         return field.unit;
     return std::string_view(field.unit.symbol) == unit::kW.symbol && field.max >= 1e6 ? unit::megawatts : field.unit;
@@ -49,7 +52,9 @@ QString editedText(const Field& field, const Value& value)
     if (const auto* number = std::get_if<double>(&value)) {
         if (field.unit.measure == Measure::Count && !*field.unit.symbol)
             return qt(formatExact(*number, field.unit, uiLanguage()));
-        const double edited = converted(*number, field.unit, editedUnit(field));
+        double edited = converted(*number, field.unit, editedUnit(field));
+        if (uiLanguage().usUnits && usUnitFor(field.unit).si != field.unit.si)
+            edited = toDigits(edited, convertedDigits);
         return qt(formatExact(edited * (field.unit.measure == Measure::Share ? 100 : 1), uiLanguage()));
     }
     return isSet(value) ? qt(field.show(value, uiLanguage())) : QString();
@@ -57,7 +62,9 @@ QString editedText(const Field& field, const Value& value)
 
 QString hintOf(const Field& field, double si)
 {
-    const double number = toDigits(si / field.unit.si, field.type == FieldType::Integer ? 12 : 3);
+    const Unit edited = editedUnit(field);
+    const double number = converted(toDigits((si - edited.zero) / edited.si, field.type == FieldType::Integer ? 12 : 3),
+                                    edited, field.unit);
     if (!isPrice(field.unit.measure) || number < 1e6)
         return editedText(field, number);
     return shown(countOf(number));

@@ -89,8 +89,6 @@ private:
     void showMoney(const Selected& selected, const Results& results);
     void goToUnknown(LimitKind kind);
     void commit(const Field& field, const Value& value);
-    Plan withValue(Plan plan, const Field& field, const Value& value) const;
-    Plan withRacks(Plan plan, const Field& field, const Value& value) const;
 
     /// A field commits as it loses the focus, which may be while its window is being destroyed.
     QPointer<Workspace> m_workspace;

@@ -80,7 +80,9 @@ const Field& feedPresetField()
 Value hallLineValue(const Field& field, const Hall& hall)
 {
     if (&field == &sizeField())
-        return formatExact(hall.width.si, uiLanguage()) + " × " + formatExact(hall.depth.si, uiLanguage());
+        return (editedText(hallField("width_m"), hall.width.si) + " × " +
+                editedText(hallField("depth_m"), hall.depth.si))
+            .toStdString();
     for (const Preset& preset : presets)
         if (hall.feed.volts == preset.volts * volt && hall.feed.phases.value_or(preset.phases) == preset.phases)
             return std::string(preset.key);

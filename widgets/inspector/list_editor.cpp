@@ -7,6 +7,7 @@
 #include "widgets/inspector/item_line.h"
 #include "widgets/panels/parts.h"
 
+#include "core/model/month_amount.h"
 #include "widgets/inspector/base_line.h"
 #include <QDate>
 #include <QMenu>
@@ -38,7 +39,7 @@ ItemWords wordsOf(const Crumb& item, const Plan& plan)
         return {shown(amount(step->capacity)), readyInWords(step->ready, TR("no date yet")),
                 marked(*costOf(*step, exchange), step->cost.has_value())};
     if (const auto* step = item.as<OfferStep>())
-        return {said(TR("%1 more"), amount(step->capacity)), said(TR("from %1"), step->from.spelt())};
+        return {said(TR("%1 more"), amount(step->capacity)), said(TR("from %1"), monthAmount(step->from))};
     const Supply& supply = *item.as<Supply>();
     const Field& kind = *item.schema->field("kind");
     return {qt(supply.name),

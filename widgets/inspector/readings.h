@@ -37,7 +37,8 @@ struct Option {
 /// Rounded to so many significant ones.
 double toDigits(double number, int digits);
 
-/// The field's own unit, but MW for a power that files hold in kW and that may reach a gigawatt.
+/// The field's own unit or the like of it in US units, but MW for a power that files hold in kW and that may reach a
+/// gigawatt.
 Unit editedUnit(const Field& field);
 
 /// A number as it stands in an editor, without its unit; a share in per cent.

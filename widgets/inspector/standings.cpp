@@ -8,6 +8,7 @@
 #include "widgets/charts/lettering.h"
 #include "widgets/document/workspace.h"
 #include "widgets/inspector/hall_lines.h"
+#include "widgets/inspector/readings.h"
 #include "widgets/inspector/selected.h"
 
 namespace rackatlas {
@@ -125,8 +126,9 @@ QString Standings::baseInWords(const Field& field, const Twins& twins) const
     }
     if (isHallLine(field))
         if (const Value value = hallLineValue(field, *static_cast<const Hall*>(twins.base)); isSet(value))
-            return &field == &sizeField() ? said(TR("%1 m"), std::get<std::string>(value))
-                                          : qt(field.show(value, uiLanguage()));
+            return &field == &sizeField()
+                       ? qt(std::get<std::string>(value) + ' ' + symbolOf(editedUnit(field), uiLanguage()))
+                       : qt(field.show(value, uiLanguage()));
     // What an unset field reads may differ from one object to the next.
     const auto results =
         m_twins.size() == 1 ? m_document.scenarioResults()->find({}, m_document.project().base) : nullptr;

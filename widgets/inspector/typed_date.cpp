@@ -31,7 +31,8 @@ YearMonth typedDate(const QString& typed)
 {
     static const QRegularExpression yearFirst(R"(^(?<year>\d{4})(?:[\s./,-]+|(?=\p{L}))(?<month>[\p{L}\d]+)\.?$)");
     static const QRegularExpression yearLast(R"(^(?<month>[\p{L}\d]+)(?:[\s./,-]+|(?<=\p{L}))(?<year>\d{4})$)");
-    const QString words = typed.trimmed().toLower();
+    const QString words =
+        typed.trimmed().toLower().replace("年", "-").remove("月").remove(QRegularExpression(" +(?=-)"));
     const QRegularExpressionMatch match = (yearFirst.match(words).hasMatch() ? yearFirst : yearLast).match(words);
     YearMonth date{match.captured("year").toInt(), monthIn(match.captured("month"))};
     if (const QDate whole = QDate::fromString(words, "yyyy-MM-dd"); whole.isValid())

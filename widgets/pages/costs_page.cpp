@@ -136,10 +136,10 @@ void CostsPage::connectParts()
             emit m_workspace.fillRequested(now.isHall() ? now.subject.id : now.subject.sites.front()->site->uid);
     });
     connect(m_addOffer, &QPushButton::clicked, this, [this] {
-        if (const CostFocus now = focus(); now.subject.sites.size() == 1)
-            m_workspace.edit(tr("Add offer"), [site = now.subject.sites.front()->site->uid](const Plan& plan) {
-                return addOffer(plan, site);
-            });
+        const CostFocus now = focus();
+        const auto add = [&](const Plan& plan) { return addOffer(plan, now.subject.sites.front()->site->uid); };
+        if (now.subject.sites.size() == 1 && m_workspace.edit(tr("Add offer"), add))
+            emit m_workspace.fieldRequested(m_workspace.selection().front(), &Offer::schema().fields.front());
     });
 }
 

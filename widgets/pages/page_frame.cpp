@@ -1,6 +1,7 @@
 #include "widgets/pages/page_frame.h"
 
 #include "widgets/theme/style.h"
+#include "widgets/theme/words.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -14,6 +15,7 @@ PageBody::PageBody() : scroller(new QScrollArea), column(new QVBoxLayout)
     content->setLayout(column);
     column->setContentsMargins(spacing::large, pageGutter, spacing::large, spacing::large);
     column->setSpacing(pageGutter);
+    scroller->setAccessibleName(translated(TR("The page's figures and charts")));
     scroller->setWidgetResizable(true);
     scroller->setWidget(content);
 }

@@ -21,6 +21,7 @@ namespace {
 constexpr int titleLeft = 36;
 constexpr int linePadding = 4;
 constexpr int openHeight = 112;
+constexpr int heightOfOne = 78;
 constexpr int foldedHeight = 36;
 
 PlainTable tableOf(const Results& results)
@@ -351,7 +352,7 @@ void FindingsPanel::fitHeight()
         setFixedHeight(foldedHeight);
     } else {
         setMaximumHeight(QWIDGETSIZE_MAX);
-        setMinimumHeight(openHeight);
+        setMinimumHeight(m_underCanvas || m_model->rowCount({}) > 1 ? openHeight : heightOfOne);
     }
     if (minimumHeight() != before)
         emit foldChanged();

@@ -97,7 +97,7 @@ std::shared_ptr<const SlideFacts> factsOf(const Project& project, const View& vi
                                           const Library& library, std::span<const TriedPlan> tried,
                                           const std::stop_token& stop)
 {
-    SlideFacts facts{.view = view, .chart = view.part};
+    SlideFacts facts{.view = view, .backdrop = project.backdrop.pointer(), .chart = view.part};
     const auto own = std::ranges::find(tried, view.scenario, &TriedPlan::scenario);
     facts.results = facts.whole = own == tried.end() ? cache.of(project, view.scenario) : own->results;
     if (view.month && knowsMonths(view) && facts.whole->assumptions->terms.calendar.start()) {

@@ -23,6 +23,7 @@ struct TriedPlan {
 
 struct SlideFacts {
     View view;
+    std::shared_ptr<const Backdrop> backdrop;
     /// Of the full build-out.
     std::shared_ptr<const Results> whole;
     /// As of the view's month, where the plan has dates and the page knows months.

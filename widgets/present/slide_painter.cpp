@@ -224,6 +224,7 @@ void SlidePainter::paintMap(QPainter& painter, const Slide& slide, const Theme& 
     const SlideFacts& facts = *slide.facts;
     Scene scene(facts.whole->plan, *facts.whole, camera, theme, colouringOf(facts.view.part));
     scene.printing = true;
+    scene.backdrop = facts.backdrop.get();
     if (facts.results->whole) {
         scene.stages = &facts.stages;
         scene.then = facts.results.get();

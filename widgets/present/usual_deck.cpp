@@ -92,7 +92,7 @@ void addComparison(std::vector<View>& deck, const Project& project, const Result
     const std::vector<std::string> compared = comparedIn(project);
     if (compared.size() < 2 || base.sites.empty())
         return;
-    deck.push_back(viewOf(said(TR("The scenarios side by side")), ViewPage::Compare, compare_chart::figures));
+    deck.push_back(viewOf(said(TR("How the scenarios compare")), ViewPage::Compare, compare_chart::figures));
     for (const std::string& name : std::span(compared).subspan(1)) {
         if (project.plan(name) == project.base)
             continue;

@@ -171,7 +171,7 @@ ReportSection assumptionsSection(const Results& results)
         section.subheading(said(heading));
         section.add(std::move(table), mostLinesListed);
     };
-    add(TR("Finance"), inputsTable(inputs.on(Topic::Finance), {}, 1));
+    add(TR("Financial terms"), inputsTable(inputs.on(Topic::Finance), {}, 1));
     add(TR("Dates"), datesTable(whole.plan));
     add(TR("Weather"), weatherTable(whole));
     add(TR("Climate, grid and market"), inputsTable(inputs.on(Topic::Places), said(TR("Sites")), whole.sites.size()));

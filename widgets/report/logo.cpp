@@ -1,96 +1,29 @@
 #include "widgets/report/logo.h"
 
-#include "core/database/files.h"
 #include "core/model/presentation.h"
-#include "core/model/text.h"
-
-#include <QBuffer>
-#include <QImageReader>
+#include "widgets/theme/stored_picture.h"
 
 namespace rackatlas {
 namespace {
 
-constexpr int largestFileMb = 50;
-constexpr int mostMegapixels = 30;
-/// More than a printer needs for a third of a page's width.
-constexpr int longestSide = 1200;
-
-/// By the first bytes, so that no other decoder ever sees the file. Null for anything else.
-const char* formatOf(const QByteArray& bytes)
-{
-    if (bytes.startsWith("\x89PNG\r\n\x1a\n"))
-        return "png";
-    return bytes.startsWith("\xff\xd8\xff") ? "jpeg" : nullptr;
-}
-
-/// No larger than `longestSide`. Throws InputError.
-QImage decoded(QByteArray bytes)
-{
-    const char* format = formatOf(bytes);
-    if (!format)
-        throw InputError(text(TR("it is not a PNG or a JPEG picture")));
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer, format);
-    reader.setAutoDetectImageFormat(false);
-    reader.setAutoTransform(true);
-    const QSize size = reader.size();
-    if (static_cast<double>(size.width()) * size.height() > mostMegapixels * 1e6)
-        throw InputError(text(TR("the picture has more than %1 million pixels"), std::to_string(mostMegapixels)));
-    QImage image = size.isEmpty() ? QImage() : reader.read();
-    if (image.isNull())
-        throw InputError(text(TR("the picture is damaged")));
-    if (std::max(size.width(), size.height()) <= longestSide)
-        return image;
-    const QSize smaller = image.size().scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1});
-    return image.scaled(smaller, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-}
-
-QByteArray base64Of(const QImage& image, const char* format)
-{
-    QBuffer buffer;
-    image.save(&buffer, format, std::string_view(format) == "jpeg" ? 92 : -1);
-    return buffer.data().toBase64();
-}
-
-QByteArray bytesOf(const std::string& stored)
-{
-    return stored.size() > longestLogo ? QByteArray() : QByteArray::fromBase64(QByteArray::fromStdString(stored));
-}
+/// More pixels than a printer needs for a third of a page's width.
+constexpr PictureLimits limits{1200, longestLogo};
 
 } // namespace
 
 std::string logoFromFile(const std::string& path)
 {
-    try {
-        const QByteArray bytes = QByteArray::fromStdString(readFile(path, largestFileMb));
-        QImage image = decoded(bytes);
-        std::string stored = base64Of(image, formatOf(bytes)).toStdString();
-        while (stored.size() > longestLogo) {
-            image = image.scaled(image.size() * 0.75, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-            stored = base64Of(image, formatOf(bytes)).toStdString();
-        }
-        return stored;
-    } catch (const InputError& error) {
-        throw error.at(path);
-    }
+    return storedPictureFrom(path, limits);
 }
 
 QImage logoPicture(const std::string& stored)
 {
-    try {
-        return stored.empty() ? QImage() : decoded(bytesOf(stored));
-    } catch (const InputError&) {
-        return {};
-    }
+    return pictureIn(stored, limits);
 }
 
 QByteArray logoAddress(const std::string& stored)
 {
-    const QImage image = logoPicture(stored);
-    if (image.isNull())
-        return {};
-    const char* format = formatOf(bytesOf(stored));
-    return QByteArray("data:image/") + format + ";base64," + base64Of(image, format);
+    return pictureAddress(stored, limits);
 }
 
 } // namespace rackatlas

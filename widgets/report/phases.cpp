@@ -86,7 +86,7 @@ void addPhases(ReportSection& section, const Results& results)
         words += ' ' + said(TR("Those that are live from the start are not listed."));
     if (stages.size() > mostListed)
         words += ' ' + said(TR("The first %1 of %2 phases."), countOf(mostListed), countOf(stages.size()));
-    section.heading(said(TR("Phases")));
+    section.heading(said(TR("Phases of the build-out")));
     section.aside(words);
     section.add(table);
 }

@@ -1,3 +1,4 @@
+#include "core/model/month_amount.h"
 #include "widgets/canvas/scene.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/report/sections.h"
@@ -113,8 +114,8 @@ void addSite(ReportSection& section, const SiteResult& result, const Results& re
 
     const Subject subject(results, site.uid);
     if (results.whole && result.figures.itDesign.si() == 0) {
-        section.say(said(TR("No rack is live here in %1. The CapEx that is paid by then is %2."), results.month.spelt(),
-                         amount(*result.figures.ownership.capex)));
+        section.say(said(TR("No rack is live here in %1. The CapEx that is paid by then is %2."),
+                         monthAmount(results.month), amount(*result.figures.ownership.capex)));
         return;
     }
     if (isRented(site.heldAs())) {

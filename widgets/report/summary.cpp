@@ -1,3 +1,4 @@
+#include "core/model/month_amount.h"
 #include "core/model/tree.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/charts/network_briefing.h"
@@ -132,7 +133,7 @@ ReportSection summarySection(const Results& results, const StudiedCosts& costs, 
         section.say(said(TR("This report shows the plan as of %1: the racks that are live then, and the CapEx that is "
                             "paid by then. The TCO, the returns, the costs and the assumptions are those of the full "
                             "build-out."),
-                         results.month.spelt()),
+                         monthAmount(results.month)),
                     Look::Strong);
     section.add(headlineFigures(fleet, costs.focus.hasRevenue()));
 

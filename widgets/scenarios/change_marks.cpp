@@ -4,6 +4,7 @@
 #include "widgets/charts/lettering.h"
 #include "widgets/document/document.h"
 #include "widgets/theme/style.h"
+#include "widgets/theme/words.h"
 
 #include <QDate>
 #include <QFontMetrics>
@@ -98,7 +99,7 @@ QString scenarioTitle(const std::string& name)
 
 QString dayInWords(const std::string& date)
 {
-    return QLocale().toString(QDate::fromString(qt(date), Qt::ISODate), "d MMM yyyy");
+    return QLocale().toString(QDate::fromString(qt(date), Qt::ISODate), translated(TR("d MMM yyyy")));
 }
 
 } // namespace rackatlas

@@ -1,5 +1,6 @@
 #include "widgets/scene3d/air_controls.h"
 
+#include "widgets/air/air_layer.h"
 #include "widgets/air/air_watch.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/theme/style.h"
@@ -84,7 +85,7 @@ void AirControls::display()
             line.slider->setValue(qRound(value.value_or((low + high) / 2) * notches));
         line.tick->setChecked(value.has_value());
         const double at = line.slider->value() / notches;
-        line.value->setText(index + 1 == m_lines.size() ? shownTemperature(at) : withDecimals(at, 1) + " m");
+        line.value->setText(index + 1 == m_lines.size() ? shownTemperature(at) : toATenth({at, Measure::Length}, true));
     }
 }
 

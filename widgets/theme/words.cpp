@@ -2,6 +2,7 @@
 
 #include "core/model/currency.h"
 
+#include <QCoreApplication>
 #include <QLocale>
 
 #include <atomic>
@@ -15,6 +16,12 @@ std::atomic<std::size_t>& shownCurrency()
     return index;
 }
 
+std::atomic<bool>& showsUsUnits()
+{
+    static std::atomic<bool> on = false;
+    return on;
+}
+
 } // namespace
 
 const Language& uiLanguage()
@@ -22,12 +29,13 @@ const Language& uiLanguage()
     static const std::vector<Language> languages = [] {
         std::vector<Language> all;
         for (const CurrencyInfo& currency : currencies())
-            all.push_back({[](const char* words) { return translated(words).toStdString(); },
-                           QLocale().decimalPoint().toStdString(), QLocale().groupSeparator().toStdString(),
-                           currency.sign});
+            for (const bool usUnits : {false, true})
+                all.push_back({[](const char* words) { return translated(words).toStdString(); },
+                               QLocale().decimalPoint().toStdString(), QLocale().groupSeparator().toStdString(),
+                               currency.sign, usUnits});
         return all;
     }();
-    return languages[shownCurrency()];
+    return languages[2 * shownCurrency() + (showsUsUnits() ? 1 : 0)];
 }
 
 void setUiCurrency(const Plan& plan)
@@ -35,10 +43,14 @@ void setUiCurrency(const Plan& plan)
     shownCurrency() = static_cast<std::size_t>(plan.finance.currency.value_or(Currency::Usd));
 }
 
+void setUsUnits(bool on)
+{
+    showsUsUnits() = on;
+}
+
 QString translated(const char* label)
 {
-    // lupdate reads TR() with `-tr-function-alias QT_TRID_NOOP+=TR`, which makes the English text its own id.
-    return qtTrId(label);
+    return QCoreApplication::translate("Engine", label); // the context that tools/translations.py gives TR()
 }
 
 QString shown(const Text& text)

@@ -17,6 +17,9 @@ const Language& uiLanguage();
 /// Amounts are shown in this plan's currency from now on.
 void setUiCurrency(const Plan& plan);
 
+/// Whether they are shown in feet, pounds, gallons and degrees Fahrenheit.
+void setUsUnits(bool on);
+
 inline QString qt(const std::string& utf8)
 {
     return QString::fromStdString(utf8);

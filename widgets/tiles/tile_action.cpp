@@ -100,14 +100,15 @@ QAction* tileAction(Workspace& workspace, QWidget* window)
     auto* action = new QAction(said(TR("Street or satellite map…")), window);
     action->setObjectName("layer:tiles");
     action->setCheckable(true);
-    QObject::connect(action, &QAction::triggered, &workspace,
-                     [action, window, &layer = TileLayer::of(workspace)](bool on) {
-                         if (on)
-                             TileDialog(layer, window).exec();
-                         else
-                             layer.hide();
-                         action->setChecked(layer.isShown());
-                     });
+    QObject::connect(
+        action, &QAction::triggered, &workspace, [action, window, &layer = TileLayer::of(workspace)](bool on) {
+            if (on)
+                TileDialog(layer, window).exec();
+            else
+                layer.hide();
+            action->setChecked(layer.isShown());
+            action->setText(said(layer.isShown() ? TR("Street or satellite map") : TR("Street or satellite map…")));
+        });
     return action;
 }
 

@@ -67,7 +67,12 @@ TileLayer::TileLayer(Workspace& workspace) : QObject(&workspace), m_workspace(wo
 
 void TileLayer::show(const QString& where, const QString& credit)
 {
-    m_source = std::make_unique<TileSource>(where);
+    auto source = std::make_unique<TileSource>(where);
+    if (source->deepestZoom() < shallowestZoom)
+        throw InputError(
+            text(TR("its tiles go no deeper than zoom %1, and pictures are shown from zoom %2, which spans a region"),
+                 countOf(source->deepestZoom()), countOf(shallowestZoom)));
+    m_source = std::move(source);
     m_credit = credit.isEmpty() ? m_source->credit() : credit;
     connect(m_source.get(), &TileSource::arrived, this, &TileLayer::changed);
     connect(m_source.get(), &TileSource::failed, this, [this](const QString& cause) {

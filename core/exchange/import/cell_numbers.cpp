@@ -181,6 +181,14 @@ std::string_view unitIn(std::string_view cell)
 
 double numberFrom(std::string_view cell, const Unit& unit, const Notation& notation)
 {
+    // Waves are listed as "2x100G".
+    for (const std::string_view times : {"x", "×"}) {
+        const std::size_t at = cell.find(times);
+        if (unit.measure == Measure::BitRate && at <= 5 && cell.rfind(times) == at &&
+            cell.find_first_not_of("0123456789 ") == at)
+            return numberFrom(trimmed(cell.substr(0, at)), unit::none, {}) *
+                   numberFrom(trimmed(cell.substr(at + times.size())), unit, notation);
+    }
     const Parts parts(cell);
     std::string number = parts.plain(notation.decimal);
     std::string before(parts.before);

@@ -110,7 +110,8 @@ SourceTable tableFromText(std::string_view bytes)
     if (source.find('\0') != std::string_view::npos)
         throw InputError(text(TR("it is neither text nor a workbook or a GIS file that can be read")));
     SourceTable table;
-    const bool announces = source.starts_with("sep=") && source.size() > 4;
+    const bool announces =
+        source.starts_with("sep=") && source.size() > 4 && static_cast<unsigned char>(source[4]) < 0x80U;
     int best = 0;
     // Commas come last, since they may be decimal ones.
     for (const char separator : {'\t', ';', '|', ','}) {

@@ -173,6 +173,18 @@ std::string GdalSource::driver() const
     return GDALGetDriverShortName(GDALGetDatasetDriver(dataset()));
 }
 
+std::string GdalSource::part(const std::string& name) const
+{
+    const std::string path = std::string("/vsizip/{") + GDALGetDescription(dataset()) + "}/" + name;
+    GByte* bytes = nullptr;
+    vsi_l_offset size = 0;
+    if (VSIStatBufL status;
+        VSIStatL(path.c_str(), &status) != 0 || VSIIngestFile(nullptr, path.c_str(), &bytes, &size, -1) == 0)
+        return {};
+    const std::unique_ptr<GByte, void (*)(void*)> held(bytes, VSIFree);
+    return {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size)};
+}
+
 void GdalSource::checkRead() const
 {
     if (const std::string failure = m_confinement->takeFailure(); !failure.empty())

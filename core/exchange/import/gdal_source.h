@@ -17,6 +17,8 @@ public:
     void* dataset() const;
     /// Such as "XLSX".
     std::string driver() const;
+    /// A file of the archive that a workbook is; empty if it has none.
+    std::string part(const std::string& name) const;
     /// Throws InputError if GDAL has met damage since the file was opened.
     void checkRead() const;
 

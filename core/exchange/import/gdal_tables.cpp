@@ -2,6 +2,7 @@
 
 #include "core/database/files.h"
 #include "core/exchange/encoding.h"
+#include "core/exchange/import/date_system.h"
 #include "core/exchange/import/gdal_source.h"
 #include "core/model/text.h"
 
@@ -219,6 +220,8 @@ std::vector<SourceTable> tablesByGdal(const std::string& path, std::string_view 
     else
         tables = byKind(featuresOf(layers, driver.ends_with("KML")));
     source.checkRead();
+    if (driver == "XLSX")
+        mendDates(tables, source);
     return tables;
 }
 

@@ -11,7 +11,7 @@ namespace {
 void require(const Mapping& mapping, std::initializer_list<std::string_view> anyOf)
 {
     if (std::ranges::none_of(anyOf, [&](std::string_view key) { return mapping.has(key); }))
-        throw InputError(text(TR("no column is known to hold \"%1\". Head one so, or choose it (--column HEADING=%2)"),
+        throw InputError(text(TR("no column is known to hold \"%1\". Give one the heading %2, or choose its meaning"),
                               text(targetOf(mapping.kind, *anyOf.begin())->label), std::string(*anyOf.begin())));
 }
 
@@ -55,9 +55,7 @@ void apply(Plan& plan, const SourceTable& table, const Mapping& mapping, std::sp
     }
 }
 
-} // namespace
-
-Imported importTable(const Plan& plan, const SourceTable& table, const Mapping& mapping, const Library& library)
+Imported importInto(const Plan& plan, const SourceTable& table, const Mapping& mapping, const Library& library)
 {
     Tally tally(table);
     const std::vector<Record> records = recordsOf(table, mapping, plan, library, tally);
@@ -70,7 +68,23 @@ Imported importTable(const Plan& plan, const SourceTable& table, const Mapping& 
             message = text("%1 %2", message, note);
         throw InputError(message);
     }
-    checkEdit(plan, imported.plan);
+    return imported;
+}
+
+} // namespace
+
+Imported importTable(const Plan& plan, const SourceTable& table, const Mapping& mapping, const Library& library)
+{
+    if (mapping.kind != ImportKind::Reference) {
+        Imported imported = importInto(plan, table, mapping, library);
+        checkEdit(plan, imported.plan);
+        return imported;
+    }
+    Imported imported = importInto({}, table, mapping, library);
+    for (const Shared<Site>& site : imported.plan.sites)
+        imported.landmarks.push_back({site->name, site->position, site->gridCapacity, site->undrawn.gpus});
+    imported.plan = plan;
+    imported.objects.clear();
     return imported;
 }
 

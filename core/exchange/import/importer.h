@@ -4,6 +4,7 @@
 
 #include "core/editing/library.h"
 #include "core/exchange/import/mapping.h"
+#include "core/model/backdrop.h"
 
 namespace rackatlas {
 
@@ -11,6 +12,8 @@ struct Imported {
     Plan plan;
     /// Those that were added or updated.
     std::vector<ObjectId> objects;
+    /// What a list of reference points gives. It leaves the plan as it is.
+    std::vector<Landmark> landmarks;
     int added = 0;
     int updated = 0;
     int unchanged = 0;

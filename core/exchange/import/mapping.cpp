@@ -19,6 +19,12 @@ struct Heading {
 /// The ways to read a heading: whole or with a unit in brackets, and then with its last words as a unit.
 std::vector<Heading> readingsOf(std::string_view heading)
 {
+    constexpr std::string_view wideOpen = "（";
+    constexpr std::string_view wideClose = "）";
+    if (const std::size_t at = heading.find(wideOpen); at != std::string_view::npos && heading.ends_with(wideClose)) {
+        heading.remove_suffix(wideClose.size());
+        return {{squashed(heading.substr(0, at)), std::string(heading.substr(at + wideOpen.size()))}};
+    }
     const std::size_t open = heading.find_first_of("([");
     if (open != std::string_view::npos && open > 0 && (heading.ends_with(')') || heading.ends_with(']')))
         return {{squashed(heading.substr(0, open)), std::string(heading.substr(open + 1, heading.size() - open - 2))}};
@@ -100,6 +106,8 @@ std::optional<ImportKind> kindOfPlaces(const SourceTable& table, const std::stri
         return ImportKind::Demand;
     if (says("candidate"))
         return ImportKind::Candidates;
+    if (says("reference"))
+        return ImportKind::Reference;
     return says("hubs") ? ImportKind::Hubs : ImportKind::Sites;
 }
 
@@ -162,15 +170,17 @@ std::optional<ImportKind> kindOf(const SourceTable& table, std::string_view file
         return ImportKind::Links;
     if (const Mapping feeds = mapped(ImportKind::Feeds); feeds.has("rack") && feeds.has("feed/amps"))
         return ImportKind::Feeds;
-    if (const Mapping devices = mapped(ImportKind::Devices);
-        devices.has("rack") && (hasHeading(table, devices, "manufacturer") ||
-                                hasHeading(table, devices, "devicetype") || hasHeading(table, devices, "device")))
+    const Mapping devices = mapped(ImportKind::Devices);
+    constexpr std::array ofDevices{"manufacturer", "devicetype", "device", "devicerole", "ipaddress", "face"};
+    if (devices.has("rack") &&
+        std::ranges::any_of(ofDevices, [&](const char* word) { return hasHeading(table, devices, word); }))
         return ImportKind::Devices;
     const Mapping racks = mapped(ImportKind::Racks);
     const bool hasPosition = table.form == TableForm::Features || mapped(ImportKind::Sites).has("lat");
     if (!hasPosition &&
         (racks.has("rack_type") || racks.has("rack_units") || hasHeading(table, racks, "rack") ||
-         (racks.has("site") && racks.has("rack"))) &&
+         (racks.has("site") && racks.has("rack")) ||
+         (racks.has("count") && (racks.has("row") || hasHeading(table, racks, "hall")))) &&
         !mapped(ImportKind::Prices).has("price"))
         return ImportKind::Racks;
     const Mapping links = mapped(ImportKind::Links);

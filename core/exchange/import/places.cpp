@@ -117,7 +117,8 @@ private:
             return;
         }
         if (name.empty())
-            name = record.words("city");
+            name = record.words("customer") + (record.find("customer") && record.find("city") ? ", " : "") +
+                   record.words("city");
         if (name.empty())
             name = nameFor(m_library.atlas.placeAt(*position), m_library.atlas);
         if (!isOwnName)
@@ -139,7 +140,7 @@ private:
     {
         std::string name = m_taken.freeLike(wish);
         m_taken.add(name, 0);
-        if (!record.find("name") && !record.find("city"))
+        if (!record.find("name") && !record.find("city") && !record.find("customer"))
             m_tally.remark(TR("Named %1 after the nearest city, for want of a name (%2)."), *record.row, excerpt(name));
         else if (name != wish)
             m_tally.remark(TR("Numbered %1 whose name was taken (%2)."), *record.row, excerpt(name));
@@ -166,9 +167,11 @@ private:
         if constexpr (std::is_same_v<T, Site>) {
             if (isNew || object.place.at != object.position)
                 object.place = m_library.atlas.placeAt(object.position);
-            if (std::vector<Corner> parcel = parcelOf(record.row->shape.outline, object.position); !parcel.empty())
+            if (std::vector<Corner> parcel = parcelOf(record.row->shape.outline, object.position); !parcel.empty()) {
                 object.parcel = std::move(parcel);
-            else if (!record.row->shape.outline.empty())
+                m_tally.remark(TR("Made %1 of the outlines the parcel of a site (%2)."), *record.row,
+                               excerpt(object.name));
+            } else if (!record.row->shape.outline.empty())
                 m_tally.remark(
                     TR("Left out %1 outlines that enclose nothing, or reach over 50 km from their site (%2)."),
                     *record.row);

@@ -88,6 +88,17 @@ bool isTotal(const TableRow& row)
     return first != row.cells.end() && std::ranges::count(words, squashed(*first)) > 0;
 }
 
+/// So many rows' faults are named at once, so that a file need not be mended and tried once for each.
+constexpr std::size_t mostFaults = 5;
+
+Text listOf(const std::vector<Text>& faults)
+{
+    Text all = faults.front();
+    for (std::size_t index = 1; index < faults.size(); ++index)
+        all = index < mostFaults ? text(TR("%1; and %2"), all, faults[index]) : text(TR("%1; and more"), all);
+    return all;
+}
+
 struct Column {
     std::size_t index = 0;
     const Target* target = nullptr;
@@ -125,14 +136,17 @@ public:
     {
         std::vector<Record> all;
         all.reserve(m_rows.size());
+        std::vector<Text> faults;
         for (const TableRow& row : m_rows) {
             if (row.cells == m_headings.cells && m_table.form != TableForm::Features)
                 m_tally.skip(TR("Skipped %1 for repeating the headings (%2)."), row);
             else if (isTotal(row) && m_table.form != TableForm::Features)
                 m_tally.skip(TR("Skipped %1 for being a total (%2)."), row);
-            else
-                all.push_back(recordOf(row));
+            else if (faults.size() <= mostFaults)
+                addRecord(row, all, faults);
         }
+        if (!faults.empty())
+            throw InputError(listOf(faults));
         return all;
     }
 
@@ -241,6 +255,15 @@ private:
             m_tally.note(text(TR("Columns left out: %1."), names));
     }
 
+    void addRecord(const TableRow& row, std::vector<Record>& records, std::vector<Text>& faults) const
+    {
+        try {
+            records.push_back(recordOf(row));
+        } catch (const InputError& error) {
+            faults.push_back(error.message());
+        }
+    }
+
     Record recordOf(const TableRow& row) const
     {
         if (m_table.form == TableForm::Text && row.cells.size() > m_headings.cells.size())
@@ -292,6 +315,10 @@ private:
         case FieldType::Flag:
             return flagFrom(cell);
         case FieldType::Choice:
+            if (field->key == "workload" && squashed(cell) == "inference") {
+                m_tally.remark(TR("Took the workload of %1 as chat, where it only says inference (%2)."), row);
+                return "chat";
+            }
             return choiceFrom(cell, *field);
         case FieldType::CatalogEntry:
             return entryFrom(cell, *field, m_offered);

@@ -55,7 +55,7 @@ private:
     int m_skipped = 0;
 };
 
-/// Throws InputError, with the line and the column, at the first value that its field cannot hold.
+/// Throws InputError, with the line and the column, for the first few rows that hold an invalid value.
 std::vector<Record> recordsOf(const SourceTable& table, const Mapping& mapping, const Plan& plan,
                               const Library& library, Tally& tally);
 

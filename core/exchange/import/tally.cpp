@@ -44,7 +44,7 @@ void Tally::skip(const char* pattern, const TableRow& row, const std::string& de
 
 Imported Tally::finish(Plan plan) &&
 {
-    Imported result{std::move(plan), std::move(objects), added, updated, unchanged, m_skipped};
+    Imported result{std::move(plan), std::move(objects), {}, added, updated, unchanged, m_skipped};
     for (const Group& group : m_groups)
         result.notes.push_back(text(group.pattern, std::to_string(group.count), group.first));
     result.notes.insert(result.notes.end(), m_notes.begin(), m_notes.end());

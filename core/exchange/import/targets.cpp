@@ -109,6 +109,14 @@ std::vector<Target> made(ImportKind kind)
     case ImportKind::Sites:
     case ImportKind::Candidates:
         return siteTargets();
+    case ImportKind::Reference:
+        targets = siteTargets();
+        std::erase_if(targets, [](const Target& target) {
+            return target.isOwn && target.key != "grid_mw" && target.key != "undrawn_gpus";
+        });
+        std::ranges::find(targets, "grid_mw", &Target::key)->label = TR("Power");
+        std::ranges::find(targets, "undrawn_gpus", &Target::key)->label = TR("GPUs");
+        return targets;
     case ImportKind::Demand:
         return placeTargets(Demand::schema(), "demandname demand market title label",
                             {{"gpus", "gpucount gpuqty gpuquantity"},
@@ -159,7 +167,8 @@ std::span<const Choice> importKinds()
                                     Choice{"devices", TR("Devices in racks")},
                                     Choice{"feeds", TR("Power feeds of racks")},
                                     Choice{"prices", TR("Hardware prices")},
-                                    Choice{"rtts", TR("Measured round trips")}};
+                                    Choice{"rtts", TR("Measured round trips")},
+                                    Choice{"reference", TR("Reference points")}};
     return all;
 }
 

@@ -8,7 +8,19 @@
 
 namespace rackatlas {
 
-enum class ImportKind : std::uint8_t { Sites, Candidates, Demand, Hubs, Links, Racks, Devices, Feeds, Prices, Rtts };
+enum class ImportKind : std::uint8_t {
+    Sites,
+    Candidates,
+    Demand,
+    Hubs,
+    Links,
+    Racks,
+    Devices,
+    Feeds,
+    Prices,
+    Rtts,
+    Reference
+};
 
 /// In the order of the enumerators.
 std::span<const Choice> importKinds();

@@ -233,7 +233,7 @@ void open(Model& model, Sheet& sheet, const Months& months, const char* note)
     const RowWriter headings = sheet.addHeadings({TR("On the first day of"), TR("Total"), TR("Present value"), ""}, 1);
     addMonthHeadings(model, sheet, headings, months);
     const int close = FirstMonth + months.count();
-    RowWriter(sheet, headings.row(), close).label(TR("Close"), Look::NumberHeading);
+    RowWriter(sheet, headings.row(), close).label(TR("Closing"), Look::NumberHeading);
     RowWriter(sheet, headings.row() + 1, close).add(months.horizon, {Digits::Whole, Look::Section});
     sheet.freeze(1);
 }

@@ -2,12 +2,10 @@
 
 #include "core/evaluation/coverage.h"
 #include "core/facility/supply.h"
+#include "core/model/parallel.h"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
-#include <future>
-#include <thread>
 
 namespace rackatlas {
 namespace {
@@ -149,21 +147,6 @@ Ceiling brokenBy(const SiteResult& grown, const std::optional<YearMonth>& by)
         if (use.used > use.room && use.ceiling != Ceiling::Fabric)
             return use.ceiling;
     return Ceiling::None;
-}
-
-void inParallel(std::size_t count, const std::function<void(std::size_t)>& work)
-{
-    std::atomic<std::size_t> next = 0;
-    const auto drain = [&] {
-        for (std::size_t index = next++; index < count; index = next++)
-            work(index);
-    };
-    std::vector<std::future<void>> others;
-    while (others.size() + 1 < std::min<std::size_t>(count, std::thread::hardware_concurrency()))
-        others.push_back(std::async(std::launch::async, drain));
-    drain();
-    for (std::future<void>& other : others)
-        other.get();
 }
 
 } // namespace rackatlas

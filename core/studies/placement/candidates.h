@@ -39,7 +39,4 @@ std::vector<Prospect> candidatesOf(const Results& asked, std::size_t first, cons
 /// The first ceiling that a grown site breaks; none if it keeps them all.
 Ceiling brokenBy(const SiteResult& grown, const std::optional<YearMonth>& by);
 
-/// Calls `work` with each number below `count`, on all cores.
-void inParallel(std::size_t count, const std::function<void(std::size_t)>& work);
-
 } // namespace rackatlas

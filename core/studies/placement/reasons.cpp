@@ -1,5 +1,6 @@
 // Why each candidate won or lost.
 
+#include "core/model/month_amount.h"
 #include "core/studies/placement/question.h"
 
 #include <algorithm>
@@ -98,9 +99,9 @@ private:
                         amount(*candidate.sample->figures.contracted));
         case Ceiling::PowerDate:
             return site.powerReady > asked.by
-                       ? text(TR("its power comes in %1, after %2"), site.powerReady.value_or(YearMonth()).spelt(),
-                              asked.by.value_or(YearMonth()).spelt())
-                       : text(TR("further power comes after %1"), asked.by.value_or(YearMonth()).spelt());
+                       ? text(TR("its power comes in %1, after %2"), monthAmount(site.powerReady.value_or(YearMonth())),
+                              monthAmount(asked.by.value_or(YearMonth())))
+                       : text(TR("further power comes after %1"), monthAmount(asked.by.value_or(YearMonth())));
         case Ceiling::Land:
             return text(TR("its parcel has no more room for halls"));
         case Ceiling::Water:

@@ -2,6 +2,7 @@
 
 #include "core/evaluation/checks.h"
 #include "core/evaluation/site_evaluation.h"
+#include "core/model/parallel.h"
 #include "core/studies/placement/question.h"
 
 #include <algorithm>

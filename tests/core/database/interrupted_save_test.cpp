@@ -16,6 +16,26 @@
 using namespace rackatlas;
 using namespace rackatlas::test;
 
+namespace {
+
+/// While it is set, it runs in place of fsync().
+std::function<int()>& syncStandIn()
+{
+    static std::function<int()> standIn;
+    return standIn;
+}
+
+} // namespace
+
+// The linker sends the program's calls of fsync() to the second of these.
+int realSync(int file) __asm__("__real_fsync");    // NOLINT(misc-use-internal-linkage)
+int wrappedSync(int file) __asm__("__wrap_fsync"); // NOLINT(misc-use-internal-linkage)
+
+int wrappedSync(int file)
+{
+    return syncStandIn() ? syncStandIn()() : realSync(file);
+}
+
 class InterruptedSaveTest : public QObject {
     Q_OBJECT
 
@@ -76,6 +96,28 @@ private slots:
             VERIFY_CONTAINS(error, "cannot write it");
             QVERIFY(readFile(path) == m_versions[0]);
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
+        }
+    }
+
+    /// A network drive may find itself full only at the sync. The rename fails if the new file has gone by then.
+    void aFailedSyncOrRenameLeavesTheOldFile()
+    {
+        const QTemporaryDir folder;
+        const std::string path = folder.filePath("p.rackatlas").toStdString();
+        replaceFile(path, m_versions[0]);
+        QDir files(folder.path(), {}, QDir::Name, QDir::Files | QDir::Hidden);
+        const std::function<int()> full = [] {
+            errno = ENOSPC;
+            return -1;
+        };
+        const std::function<int()> vanish = [&] { return files.remove(files.entryList({"*.tmp"}).at(0)) ? 0 : -1; };
+        const auto restore = qScopeGuard([] { syncStandIn() = {}; });
+        for (const auto& [standIn, cause] : {std::pair(full, "No space left"), {vanish, "No such file"}}) {
+            syncStandIn() = standIn;
+            VERIFY_REFUSED(replaceFile(path, m_versions[1]), cause);
+            QVERIFY(readFile(path) == m_versions[0]);
+            files.refresh();
+            QCOMPARE(files.entryList(), QStringList{"p.rackatlas"});
         }
     }
 };

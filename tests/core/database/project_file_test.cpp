@@ -201,6 +201,24 @@ private slots:
         QVERIFY((view.air == AirDisplay{true, 1 * metre, -2 * metre, 1.5 * metre, 31 * celsius, true}));
     }
 
+    void formatSevenOpensWhole()
+    {
+        const Project project = openProject(fixture("format-7.rackatlas"), library());
+        QVERIFY(project == sample(7));
+        const FloorPlan& drawing = *project.backdrop->floorPlans.at(0);
+        QCOMPARE(locate(project.base, drawing.hall).path(), std::string("sites/Luleå/halls/East~1West"));
+        QVERIFY((drawing.width == 48 * metre && drawing.pose == Pose{{1.5, -2}, 3}));
+        QVERIFY((project.backdrop->landmarks.at(0) ==
+                 Landmark{"Neighbour", {51.5, -0.6}, 30 * megawatt, 4096, "others.csv"}));
+    }
+
+    void aFileWithTooManyRowsIsRefusedUnread()
+    {
+        VERIFY_REFUSED(fromDatabase(bytesAfter("WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10001) "
+                                               "INSERT INTO hubs SELECT NULL, 0, i, 'no id', 'H', 0, 0 FROM n")),
+                       "hubs: there are more than the limit of 10");
+    }
+
     void anOlderFileIsSavedInTodaysFormatWithoutLoss()
     {
         for (const std::string& file : fileOfEachFormat()) {

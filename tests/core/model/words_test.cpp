@@ -46,7 +46,7 @@ private slots:
 
     void theReadersLanguageSetsSeparatorsAndWords()
     {
-        const Language german{[](const char*) { return "%2 vor %1"; }, ",", "."};
+        const Language german{[](const char* words) { return *words == '%' ? "%2 vor %1" : words; }, ",", "."};
         QCOMPARE(formatExact(1234.5, german), "1.234,5");
         QCOMPARE(text("%1 after %2", std::string("%2"), amount(1.5 * megawatt)).in(german), "1,50 MW vor %2");
         QCOMPARE(parseTypedNumber("1.234,5", unit::kW, german), 1234.5);

@@ -6,6 +6,11 @@
 #include "tests/support/imports.h"
 #include "tests/support/suite.h"
 
+#include <QTemporaryDir>
+
+#include <cpl_string.h>
+#include <gdal_utils.h>
+
 using namespace rackatlas;
 using namespace rackatlas::test;
 
@@ -35,6 +40,29 @@ private slots:
         QVERIFY(distance(plan.sites.at(0)->position, {50, 9}) < 2 * metre);
         COMPARE_NEAR(areaOf(boundaryOf(*plan.sites[0])), 20'000 / 0.9996 / 0.9996, 2);
         VERIFY_REFUSED(layerOf(plot), "feature 1");
+    }
+
+    void shapefilesAndGeoPackagesAreReprojected()
+    {
+        const QTemporaryDir folder;
+        const std::string source = folder.filePath("s.geojson").toStdString();
+        replaceFile(source, R"({"type": "FeatureCollection", "features": [{"type": "Feature", "properties":
+            {"name": "Zürich", "grid_mw": 12.5}, "geometry": {"type": "Point", "coordinates": [8.54, 47.38]}}]})");
+        openTables(source); // which registers the drivers
+        for (const auto& [file, more] : {std::pair("s.shp", "-lco ENCODING=UTF-8"), {"s.gpkg", "-nln sites"}}) {
+            const std::string path = folder.filePath(file).toStdString();
+            char** words = CSLTokenizeString((std::string("-t_srs EPSG:32632 ") + more).c_str());
+            GDALVectorTranslateOptions* options = GDALVectorTranslateOptionsNew(words, nullptr);
+            GDALDatasetH from = GDALOpenEx(source.c_str(), GDAL_OF_VECTOR, nullptr, nullptr, nullptr);
+            GDALClose(GDALVectorTranslate(path.c_str(), nullptr, 1, &from, options, nullptr));
+            GDALClose(from);
+            GDALVectorTranslateOptionsFree(options);
+            CSLDestroy(words);
+            const Plan plan = imported(openTables(path).at(0)).plan;
+            QCOMPARE(plan.sites.at(0)->name, std::string("Zürich"));
+            QVERIFY(plan.sites[0]->gridCapacity == 12.5 * megawatt);
+            QVERIFY(distance(plan.sites[0]->position, {47.38, 8.54}) < 0.5 * metre);
+        }
     }
 
     void aRouteJoinsWhatIsNearOrGetsAHub()

@@ -155,6 +155,51 @@ private slots:
         COMPARE_NEAR(*evaluate(large.plan)->sites[1]->load.design / kilowatt, 3000 * 8.0, 50);
     }
 
+    /// Its first byte would split every letter that starts with the same one.
+    void anAnnouncedSeparatorOfSeveralBytesIsNone()
+    {
+        QCOMPARE(tableFromText("sep=§\nname,note\nA,20 °C\n").rows.back().cells.at(1), std::string("20 °C"));
+    }
+
+    void aUnitMayStandInFullWidthBrackets()
+    {
+        QVERIFY(imported("name,lat,lon,Power（kW）\nA,50,8,500\n").plan.sites.at(0)->gridCapacity == 500 * kilowatt);
+    }
+
+    void severalFaultsAreNamedAtOnce()
+    {
+        const std::string error = errorOf([] { imported("name,lat,lon\nA,50,888\nB,50,8\nC,99,8\n"); });
+        VERIFY_CONTAINS(error, "line 2");
+        VERIFY_CONTAINS(error, "line 4");
+    }
+
+    void wavesAndInferenceAreReadAsPlannersWriteThem()
+    {
+        const Plan sites = imported("name,lat,lon\nA,50,8\nB,51,9\n").plan;
+        const Plan plan = imported("from,to,bandwidth\nA,B,2x100G\n", sites).plan;
+        QVERIFY(Link::schema().field("gbps")->get(plan.links.at(0).get()) == Value(200.0));
+        const Imported demand = imported("Customer,City,Workload,GPUs\nAcme,Paris,Inference,80\n");
+        QCOMPARE(demand.plan.demands.at(0)->name, std::string("Acme, Paris"));
+        VERIFY_CONTAINS(notesOf(demand), "as chat");
+    }
+
+    void referencePointsLeaveThePlanAlone()
+    {
+        const Plan plan = imported("name,lat,lon\nA,50,8\n").plan;
+        const Imported list =
+            imported("name,lat,lon,Power (MW),PUE\nA,40,-80,300,nonsense\n", plan, ImportKind::Reference);
+        QVERIFY(list.plan == plan);
+        QVERIFY((list.landmarks == std::vector{Landmark{"A", {40, -80}, 300 * megawatt}}));
+    }
+
+    /// Before it had a column for the maker, NetBox's list of devices would pass for one of racks.
+    void anOlderListOfDevicesIsKnown()
+    {
+        const SourceTable table =
+            tableFromText("Name,Status,Tenant,Site,Rack,Role,Type,IP Address\na,Active,,S,R1,,X,\n");
+        QVERIFY(kindOf(table, "", currencyOf(Plan())) == ImportKind::Devices);
+    }
+
     void netBoxListsAreReadInBothForms()
     {
         const Plan sites =

@@ -1,0 +1,254 @@
+// What any desktop program has: help, a search for commands, a table, units, a layout that stays, and keys for
+// everything.
+
+#include "tests/app/planner.h"
+#include "tests/support/files.h"
+#include "tests/support/plans.h"
+#include "tests/support/suite.h"
+#include "widgets/help/commands.h"
+#include "widgets/help/manual_page.h"
+#include "widgets/inspector/editors.h"
+#include "widgets/inspector/inspector.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QDirIterator>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTableView>
+#include <QTextBlock>
+#include <QTreeWidget>
+
+#include <set>
+
+using namespace rackatlas;
+using namespace rackatlas::test;
+
+namespace {
+
+QString textOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+bool hasHeading(const QString& page, const QString& anchor)
+{
+    return std::ranges::any_of(textOf(page).split('\n'), [&](const QString& line) {
+        return line.startsWith('#') && anchorOf(line.section(' ', 1)) == anchor;
+    });
+}
+
+/// Those that Tab stops at, and of which a screen reader would say nothing.
+void addNameless(const QWidget& window, std::set<QString>& found)
+{
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy())
+            continue;
+        if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+            found.insert(QString("%1 \"%2\" in %3")
+                             .arg(widget->metaObject()->className(), widget->objectName(),
+                                  widget->parentWidget()->metaObject()->className()));
+    }
+}
+
+} // namespace
+
+class DesktopTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Planner> m_planner;
+
+    void open(const QString& name)
+    {
+        m_planner->window().open(name);
+        m_planner->settle();
+    }
+
+    void trigger(const QString& name)
+    {
+        m_planner->window().findChild<QAction*>(name)->trigger();
+        m_planner->settle();
+    }
+
+    void runCommand(const QString& words)
+    {
+        m_planner->press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+        auto& box = m_planner->widget<QLineEdit>("commands:words");
+        QTest::keyClicks(&box, words);
+        QTest::keyClick(&box, Qt::Key_Return);
+        QTest::qWait(20);
+        m_planner->window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&m_planner->window()));
+    }
+
+    const Hall& hall() { return *m_planner->plan().sites.at(0)->halls.at(0); }
+
+private slots:
+    void init() { m_planner = std::make_unique<Planner>(); }
+    void cleanup() { m_planner.reset(); }
+
+    void aCommandOrAFieldIsFoundByItsWords()
+    {
+        open("example:retrofit");
+        runCommand("view costs");
+        QVERIFY(m_planner->window().findChild<QAction*>("page:costs")->isChecked());
+        m_planner->window().workspace().select({hall().uid});
+        runCommand("containm");
+        QTRY_COMPARE(QApplication::focusWidget()->objectName(), "field:containment");
+    }
+
+    void noTwoCommandsShareAKey()
+    {
+        open("example:retrofit");
+        std::map<QKeySequence, QString> owners;
+        for (const MenuCommand& command : commandsIn(*m_planner->window().menuBar()))
+            for (const QKeySequence& keys : command.action->shortcuts())
+                QVERIFY2(owners.emplace(keys, command.name).first->second == command.name,
+                         qPrintable(command.name + " and " + owners[keys]));
+        m_planner->press(Qt::CTRL | Qt::Key_Slash);
+        VERIFY_CONTAINS(m_planner->widget("shortcuts").findChild<QTextBrowser*>()->toPlainText().toStdString(),
+                        "Ctrl+Shift+P");
+    }
+
+    void theManualOpensAtThePageAndIsSearched()
+    {
+        open("example:retrofit");
+        m_planner->press(Qt::CTRL | Qt::Key_3);
+        m_planner->press(Qt::Key_F1);
+        auto& page = m_planner->widget<ManualPage>({});
+        const QTextCursor heading = page.document()->find("It covers the fleet, a site or a hall, as the list");
+        QTRY_VERIFY(!heading.isNull() && page.viewport()->rect().contains(page.cursorRect(heading)));
+        const QTreeWidgetItem* listed = m_planner->widget<QTreeWidget>("manual:contents").currentItem();
+        QVERIFY(listed && listed->text(0) == "Using RackAtlas");
+        QTest::keyClicks(&m_planner->widget<QLineEdit>("manual:words"), "netbox");
+        QCOMPARE(page.source().fileName(), "importing.md");
+        QVERIFY(!page.extraSelections().isEmpty());
+    }
+
+    void everyPageOfTheManualIsListedAndItsLinksLeadSomewhere()
+    {
+        static const QRegularExpression link(R"(\]\((?!http)([^)#]*)#?([^)]*)\))");
+        QStringList broken;
+        for (QDirIterator pages(":/manual", {"*.md"}, QDir::Files, QDirIterator::Subdirectories); pages.hasNext();) {
+            const QFileInfo page(pages.next());
+            if (page.fileName() != "README.md" && !textOf(":/manual/README.md").contains("(docs/" + page.fileName()))
+                broken << page.fileName();
+            const QDir folder(QString::fromStdString(sourceFolder().string()) + page.path().mid(8));
+            for (const QRegularExpressionMatch& match : link.globalMatch(textOf(page.filePath()))) {
+                const QString target =
+                    folder.filePath(match.captured(1).isEmpty() ? page.fileName() : match.captured(1));
+                if (!QFile::exists(target) || (!match.captured(2).isEmpty() && !hasHeading(target, match.captured(2))))
+                    broken << page.fileName() + ": " + match.captured();
+            }
+        }
+        QCOMPARE(broken.join(", "), "");
+    }
+
+    void theTableSortsAndSetsManyCellsAtOnce()
+    {
+        open("example:european-fleet");
+        const Plan before = m_planner->plan();
+        m_planner->press(Qt::CTRL | Qt::SHIFT | Qt::Key_O);
+        auto& view = m_planner->widget<QTableView>("table:view");
+        const QAbstractItemModel& model = *view.model();
+        QCOMPARE(model.rowCount(), std::ssize(before.sites));
+        int column = 0;
+        while (column < model.columnCount() && !model.headerData(column, Qt::Horizontal).toString().startsWith("Grid"))
+            ++column;
+        view.sortByColumn(column, Qt::DescendingOrder);
+        const auto largest =
+            std::ranges::max_element(before.sites, {}, [](const auto& site) { return site->gridCapacity; });
+        QCOMPARE(model.index(0, 0).data().toString().toStdString(), (*largest)->name);
+
+        const auto enter = [&](const QString& typed) {
+            view.setCurrentIndex(model.index(0, column));
+            view.selectionModel()->select(model.index(1, column), QItemSelectionModel::Select);
+            view.edit(view.currentIndex());
+            auto* editor = qobject_cast<QLineEdit*>(view.indexWidget(view.currentIndex()));
+            QVERIFY(editor);
+            QTest::keyClicks(editor, typed);
+            QTest::keyClick(editor, Qt::Key_Return);
+            m_planner->settle();
+        };
+        enter("lots");
+        QVERIFY(m_planner->plan() == before);
+        VERIFY_CONTAINS(m_planner->widget<QLabel>("table:hint").text().toStdString(), "lots");
+        enter("2*24");
+        QCOMPARE(std::ranges::count(m_planner->plan().sites, 48 * megawatt,
+                                    [](const auto& site) { return site->gridCapacity; }),
+                 2);
+        m_planner->document().history().undo();
+        QVERIFY(m_planner->plan() == before);
+    }
+
+    void usUnitsAreShownAndTypedAndThePlanStaysMetric()
+    {
+        open("example:retrofit");
+        const auto metric = qScopeGuard([this] { trigger("units:metric"); });
+        emit m_planner->window().workspace().fieldRequested(m_planner->plan().sites[0]->uid,
+                                                            Site::schema().field("air_supply_c"));
+        trigger("units:us");
+        auto& edit = dynamic_cast<UnitEdit&>(m_planner->widget<QLineEdit>("field:air_supply_c"));
+        QCOMPARE(edit.unit(), "°F");
+        QVERIFY(!m_planner->document().isModified());
+        edit.selectAll();
+        QTest::keyClicks(&edit, "68");
+        QTest::keyClick(&edit, Qt::Key_Return);
+        COMPARE_NEAR(m_planner->plan().sites[0]->airSupply.value_or(Temperature()).si, 20, 1e-9);
+        trigger("units:metric");
+        QCOMPARE(edit.text(), "20");
+
+        trigger("units:us");
+        m_planner->window().workspace().select({hall().uid});
+        QTRY_COMPARE(m_planner->widget<QLineEdit>("field:size").text(), "118.11 × 78.74");
+    }
+
+    void theLayoutIsThatOfTheLastWindow()
+    {
+        open("example:retrofit");
+        m_planner->press(Qt::Key_F9);
+        m_planner->click("tab:views");
+        m_planner->window().close();
+        const MainWindow next(library());
+        QVERIFY(next.findChild<Inspector*>()->isHidden());
+        QVERIFY(next.findChild<QAction*>("tab:views")->isChecked());
+    }
+
+    void aHallIsDrawnWithKeysAlone()
+    {
+        m_planner->press(Qt::CTRL | Qt::Key_N);
+        m_planner->goTo("Oslo");
+        for (const Qt::Key key : {Qt::Key_S, Qt::Key_C, Qt::Key_Z, Qt::Key_H, Qt::Key_C})
+            m_planner->press(key);
+        m_planner->press(Qt::ALT | Qt::SHIFT | Qt::Key_Right);
+        m_planner->press(Qt::ALT | Qt::SHIFT | Qt::Key_Down);
+        QVERIFY(m_planner->document().committed().sites.at(0)->halls.empty());
+        m_planner->press(Qt::Key_C);
+        QVERIFY(hall().width > 5 * metre && !m_planner->document().isPreviewing());
+    }
+
+    void whateverTakesTheFocusHasAName()
+    {
+        std::set<QString> nameless;
+        addNameless(m_planner->window(), nameless);
+        open("example:two-campuses");
+        const Plan& plan = m_planner->plan();
+        for (const ObjectId id : {planId, hall().uid, hall().rows.at(0)->uid, plan.links.at(0)->uid,
+                                  plan.jobs.at(0)->uid, plan.sites[0]->uid}) {
+            m_planner->window().workspace().select({id});
+            m_planner->settle();
+            addNameless(m_planner->window(), nameless);
+        }
+        for (const QAction* action : m_planner->window().findChildren<QAction*>(QRegularExpression("^(page|tab):"))) {
+            trigger(action->objectName());
+            addNameless(m_planner->window(), nameless);
+        }
+        for (const QString& name : nameless)
+            qWarning() << name;
+        QCOMPARE(nameless.size(), 0U);
+    }
+};
+
+RACKATLAS_TEST(DesktopTest)
+#include "desktop_test.moc"

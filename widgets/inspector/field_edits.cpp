@@ -1,0 +1,63 @@
+#include "widgets/inspector/field_edits.h"
+
+#include "core/facility/floor.h"
+#include "widgets/inspector/readings.h"
+#include "widgets/inspector/typed_date.h"
+
+namespace rackatlas {
+namespace {
+
+Plan withValue(const Workspace& workspace, const std::vector<ObjectId>& ids, const Field& field, const Value& value)
+{
+    Plan plan = workspace.document().committed();
+    const Library& library = workspace.document().library();
+    if (isSet(value) && value != Value(std::string()))
+        return setField(plan, ids, field, value, library);
+    // What is cleared in an entry that is also built in goes back to the built-in value.
+    for (const ObjectId id : ids) {
+        const Trail trail = locate(plan, id);
+        const std::optional<Value> original = trail ? builtInValue(field, trail.last(), library.catalog) : std::nullopt;
+        plan = setField(plan, {&id, 1}, field, original.value_or(value), library);
+    }
+    return plan;
+}
+
+Plan withRacks(const Workspace& workspace, const std::vector<ObjectId>& ids, const Field& field, const Value& value)
+{
+    field.check(value);
+    const Document& document = workspace.document();
+    Plan plan = document.committed();
+    const Selected rows(document.committed(), ids);
+    for (const Crumb& object : rows.objects) {
+        const Row* row = object.as<Row>();
+        if (!row)
+            continue;
+        const RowContent content = contentOf(row->runs, rows.plan.catalog);
+        Run run{content.mainType ? content.mainType->listing.id : workspace.rackType(), std::max(content.racks, 1)};
+        const Run before = run;
+        field.set(&run, value);
+        if (run != before || !content.mainType)
+            plan = setRacks(std::move(plan), row->uid, run.rackType, run.count, document.library());
+    }
+    return plan;
+}
+
+} // namespace
+
+Plan withFieldSet(const Workspace& workspace, const std::vector<ObjectId>& ids, const Field& field, const Value& value)
+{
+    return Run::schema().field(field.key) == &field ? withRacks(workspace, ids, field, value)
+                                                    : withValue(workspace, ids, field, value);
+}
+
+Value typedValue(const Field& field, const QString& typed)
+{
+    std::string words = typed.trimmed().toStdString();
+    if (field.type == FieldType::Text)
+        return words;
+    if (words.empty())
+        return {};
+    return field.type == FieldType::Date ? Value(typedDate(typed).spelt()) : Value(typedNumber(field, words));
+}
+
+} // namespace rackatlas
