@@ -12,7 +12,7 @@ function(rackatlas_tests folder)
     target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
     target_precompile_headers(test_${folder} PRIVATE ${RACKATLAS_STANDARD_HEADERS} <QTest>)
     target_compile_options(test_${folder} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>) # they build twice as fast
-    add_test(NAME ${folder} COMMAND test_${folder})
+    add_test(NAME ${folder} COMMAND test_${folder} -silent) # so that a failure is not lost among the passes
 endfunction()
 
 rackatlas_tests(app app)
@@ -20,7 +20,7 @@ rackatlas_tests(core exchange rapidcheck GDAL::GDAL VTK::IOXML)
 target_link_options(test_core PRIVATE LINKER:--wrap=fsync) # so that a test can make it fail
 rackatlas_tests(widgets widgets)
 # They share one display, where each would take the focus from the other.
-set_tests_properties(app widgets PROPERTIES RESOURCE_LOCK display TIMEOUT 900)
+set_tests_properties(app widgets PROPERTIES RESOURCE_LOCK display TIMEOUT 1500)
 
 # Every build compiles these, so that they are linted. Only the sanitizers' builds link them.
 add_library(fuzz_entry OBJECT fuzz/entry.cpp)

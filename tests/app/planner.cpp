@@ -1,6 +1,7 @@
 #include "tests/app/planner.h"
 
 #include "tests/support/files.h"
+#include "tests/support/layouts.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -51,6 +52,7 @@ void Planner::settle()
     const auto* view = m_window.findChild<Canvas*>();
     waitUntil([&] { return document().isSettled() && !view->isFlying(); }, "the figures");
     QCoreApplication::processEvents();
+    finishLayouts();
 }
 
 void Planner::press(QKeyCombination keys)
@@ -75,6 +77,7 @@ void Planner::mouse(QTest::MouseAction action, QPoint inWindow, Qt::KeyboardModi
 
 void Planner::click(const QString& widgetName)
 {
+    finishLayouts();
     const QWidget& target = widget(widgetName);
     mouse(QTest::MouseClick, target.mapTo(&m_window, target.rect().center()));
     settle();

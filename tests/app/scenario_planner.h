@@ -53,7 +53,6 @@ struct ScenarioPlanner : Planner {
     void scrollAndClick(const QString& name)
     {
         settle();
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         widget("inspector").findChild<QScrollArea*>()->ensureWidgetVisible(&widget(name));
         click(name);
     }

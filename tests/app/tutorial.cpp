@@ -1,4 +1,5 @@
 #include "tests/app/tutorial.h"
+#include "tests/support/layouts.h"
 
 #include "tests/support/files.h"
 #include "widgets/charts/chart_view.h"
@@ -98,7 +99,8 @@ void Tutorial::rest()
 {
     settle();
     waitFor([this] { return isAtRest(); }, "the answer");
-    QTest::qWait(20); // for the layouts
+    QTest::qWait(20); // for the windows that have opened or closed
+    finishLayouts();
 }
 
 void Tutorial::focus(QWidget& window)

@@ -1,3 +1,4 @@
+#include "tests/support/layouts.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/charts/round_plan.h"
 #include "widgets/charts/chart_layout.h"
@@ -50,6 +51,7 @@ class BriefingPageTest : public QObject {
         page.resize(820, 520);
         page.show();
         QVERIFY(QTest::qWaitForWindowExposed(&page));
+        test::finishLayouts();
     }
 
 private slots:

@@ -2,6 +2,7 @@
 
 #include "core/editing/fill.h"
 #include "tests/support/files.h"
+#include "tests/support/layouts.h"
 #include "tests/support/suite.h"
 #include "widgets/document/workspace.h"
 #include "widgets/theme/style.h"
@@ -43,6 +44,7 @@ struct Desk {
         if (!QTest::qWaitFor([this] { return document.isSettled(); }))
             qFatal("the results did not come");
         QCoreApplication::processEvents();
+        finishLayouts();
     }
 
     Plan with(ObjectId id, std::string_view key, const Value& value) const
