@@ -17,7 +17,8 @@ public:
     void HandleTranslationUnit(clang::ASTContext& context) override
     {
         std::vector<clang::Decl*> scope;
-        for (clang::Decl* declaration : context.getTranslationUnitDecl()->decls()) {
+        // What is precompiled is all from system headers, and need not be loaded to find that out.
+        for (clang::Decl* declaration : context.getTranslationUnitDecl()->noload_decls()) {
             const clang::SourceLocation place = declaration->getLocation();
             if (place.isValid() && !context.getSourceManager().isInSystemHeader(place))
                 scope.push_back(declaration);

@@ -2,7 +2,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from tools.tidy import Source, clang_flags
+from tools.tidy import Source, clang_flags, common_headers
 
 FILES = {
     ".clang-tidy": "Checks: bugprone-*",
@@ -38,3 +38,11 @@ class TidyTest(unittest.TestCase):
     def test_flags_that_only_gcc_knows_are_dropped(self) -> None:
         command = 'c++ -I"/my plans" -Wall -Wno-restrict -Winvalid-pch -include cmake_pch.hxx -o a.o -c a.cpp'
         self.assertEqual(clang_flags(command), ["-I/my plans", "-Wall"])
+
+    def test_only_the_headers_that_many_sources_include_are_precompiled(self) -> None:
+        files = {"both.h": "#include <map>", "a.cpp": '#include "both.h"\n#include <regex>', "c.cpp": "", "d.cpp": ""}
+        with tempfile.TemporaryDirectory() as folder:
+            root = Path(folder).resolve()
+            for name, text in (files | {"b.cpp": '#include "both.h"'}).items():
+                (root / name).write_text(text, encoding="utf-8")
+            self.assertEqual(common_headers([Source(root, path, []) for path in root.glob("*.cpp")]), ["map"])
