@@ -28,7 +28,7 @@ BackdropActions::BackdropActions(Workspace& workspace, QMenu& menu)
     m_align->setObjectName("floorPlan:align");
     m_remove->setObjectName("floorPlan:remove");
     m_lists->setObjectName("landmarks:remove");
-    QMenu* own = menu.addMenu(tr("Floor plan and reference la&yer"));
+    QMenu* own = menu.addMenu(tr("Floor plan and reference layer"));
     own->addActions({m_place, m_align, m_remove, m_lists->menuAction()});
     connect(m_place, &QAction::triggered, this, &BackdropActions::browse);
     connect(m_align, &QAction::triggered, this,

@@ -14,6 +14,7 @@
 #include "widgets/canvas/scene.h"
 #include "widgets/dialogs/campus_dialog.h"
 #include "widgets/dialogs/currency_dialog.h"
+#include "widgets/dialogs/existing_hall_dialog.h"
 #include "widgets/dialogs/fill_dialog.h"
 #include "widgets/inspector/selected.h"
 #include "widgets/theme/style.h"
@@ -104,7 +105,7 @@ void EditActions::addClipboard(QMenu& menu)
     QAction* copyAction = menu.addAction(themedIcon("copy"), tr("&Copy"), QKeySequence::Copy, this, &EditActions::copy);
     m_paste =
         menu.addAction(themedIcon("clipboard-paste"), tr("&Paste"), QKeySequence::Paste, this, &EditActions::pasteClip);
-    QAction* twin = menu.addAction(themedIcon("copy-plus"), tr("D&uplicate"), Qt::CTRL | Qt::Key_D, this, [this] {
+    QAction* twin = menu.addAction(themedIcon("copy-plus"), tr("Duplicate"), Qt::CTRL | Qt::Key_D, this, [this] {
         m_workspace.edit(tr("Duplicate"), [this](const Plan& plan) {
             return duplicateAll(plan, chosen(), m_workspace.document().library());
         });
@@ -124,6 +125,12 @@ void EditActions::addLayout(QMenu& menu)
                             [this] { openFill(fillTarget()); });
     m_campus = menu.addAction(themedIcon("warehouse"), tr("New ca&mpus…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this,
                               &EditActions::openCampus);
+    menu.addAction(tr("Add an e&xisting hall…"), this,
+                   [this] {
+                       m_canvas.setTool(ToolKind::Select);
+                       ExistingHallDialog(m_workspace, m_canvas.window()).exec();
+                   })
+        ->setObjectName("addExistingHall");
     m_removeParcel = menu.addAction(tr("Remove parcel"), this, [this] {
         if (const Site* site = targetSite())
             m_workspace.edit(tr("Remove parcel"),
@@ -343,10 +350,12 @@ void EditActions::openCampus()
             !(view.open && view.groundsOnScreen().intersects(before.viewport())))
             site = locate(plan, scopeOf(plan, before)).within<Site>();
     }
-    const GeoPoint position = m_menuTarget.value_or(PasteTarget()).position.value_or(unproject(before.centre));
-    CampusDialog dialog(m_workspace, site ? site->uid : planId, position, m_canvas.window());
-    if (!site && !m_menuTarget && before.metresPerPixel() > continentScale)
-        dialog.askForPlace();
+    // A second campus is more often meant for another place than for a site that is built up.
+    const bool builtUp = site && !site->halls.empty() && !m_menuTarget;
+    std::optional<GeoPoint> position = m_menuTarget.value_or(PasteTarget()).position;
+    if (!position && !builtUp && before.metresPerPixel() <= continentScale)
+        position = unproject(before.centre);
+    CampusDialog dialog(m_workspace, site && !builtUp ? site->uid : planId, position, m_canvas.window());
     dialog.adjustSize();
     const QWidget* window = m_canvas.window();
     dialog.move(window->mapToGlobal(QPoint(window->width() - dialog.width() - spacing::small,

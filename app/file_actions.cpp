@@ -7,6 +7,7 @@
 #include "core/exchange/projects.h"
 #include "widgets/dialogs/file_choice.h"
 #include "widgets/dialogs/messages.h"
+#include "widgets/panels/controls.h"
 #include "widgets/report/data_tables.h"
 #include "widgets/report/report_dialog.h"
 #include "widgets/theme/style.h"
@@ -193,18 +194,9 @@ bool FileActions::recover(const Leftover& leftover)
     return true;
 }
 
-/// A field commits when it loses the focus, which a shortcut does not take from it.
-void FileActions::commitTyping()
-{
-    if (QWidget* focused = m_window->focusWidget()) {
-        focused->clearFocus();
-        focused->setFocus();
-    }
-}
-
 bool FileActions::mayLeave()
 {
-    commitTyping();
+    commitTyping(*m_window);
     if (!m_document.isModified())
         return true;
     const UnsavedChoice choice = askAboutUnsaved(m_window, m_document.title());
@@ -213,13 +205,13 @@ bool FileActions::mayLeave()
 
 bool FileActions::save()
 {
-    commitTyping();
+    commitTyping(*m_window);
     return m_savesInPlace ? saveTo(m_document.path()) : saveAs();
 }
 
 bool FileActions::saveAs()
 {
-    commitTyping();
+    commitTyping(*m_window);
     const QString path = askWhereToWrite(m_window, m_document, tr("Save the plan"),
                                          {tr("RackAtlas project (*.rackatlas)"), tr("JSON plan (*.json)")});
     return !path.isEmpty() && saveTo(path);
@@ -265,7 +257,7 @@ void FileActions::announce(const QString& exportedPath)
 
 void FileActions::exportReport()
 {
-    commitTyping();
+    commitTyping(*m_window);
     auto* dialog = new ReportDialog(workspace(), m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ReportDialog::exported, this, &FileActions::announce);
@@ -275,7 +267,7 @@ void FileActions::exportReport()
 
 void FileActions::exportTable(const DataTableName& name)
 {
-    commitTyping();
+    commitTyping(*m_window);
     const QString title = tr("Export a table");
     const QString path = askWhereToWrite(m_window, m_document, title, {tr("CSV (*.csv)")}, translated(name.label));
     if (path.isEmpty())
@@ -290,7 +282,7 @@ void FileActions::exportTable(const DataTableName& name)
 
 void FileActions::exportWorkbook()
 {
-    commitTyping();
+    commitTyping(*m_window);
     const QString path =
         askWhereToWrite(m_window, m_document, tr("Export a workbook"), {tr("Excel workbook (*.xlsx)")});
     if (path.isEmpty())

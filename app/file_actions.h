@@ -61,7 +61,6 @@ private:
     void announce(const QString& exportedPath);
     Workspace& workspace() const;
     void closePlan();
-    void commitTyping();
     void remember(const QString& path, bool keep);
 
     Document& m_document;

@@ -12,9 +12,9 @@ FAMILY = "RackAtlas Inter"
 WEIGHTS = ["Regular", "Medium", "SemiBold"]
 
 ICONS = """
-    arrow-down arrow-left arrow-up arrow-up-to-line bookmark-plus check chevron-down chevron-right chevron-up
+    arrow-down arrow-left arrow-up arrow-up-to-line bookmark-plus check chevron-down chevron-right
     circle-check circle-help clipboard-paste clock copy copy-plus diamond file-down file-plus folder-open git-branch
-    globe image info layers layout-grid lock map-pin maximize minus moon mouse-pointer-2 pencil pentagon pin pin-off
+    globe image info layers layout-grid lock map-pin maximize minus mouse-pointer-2 pencil pentagon pin pin-off
     plus presentation redo-2 refresh-cw rotate-ccw rotate-cw rows-3 ruler save scissors search server spline square sun
     table trash-2 triangle-alert undo-2 users warehouse x zap
 """.split()

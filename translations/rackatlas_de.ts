@@ -82,7 +82,7 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>%1 for the network and storage racks that the rows have no position for</source>
-        <translation>%1 für die Netzwerk- und Speicherracks ohne Stellplatz in den Reihen</translation>
+        <translation>%1 für die Netzwerk- und Storage-Racks ohne Stellplatz in den Reihen</translation>
     </message>
     <message>
         <source>Its size is worked out; its place is only a suggestion</source>
@@ -151,6 +151,17 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>Interconnection metro</source>
         <translation>Metropole mit Netzknoten</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Unfolded</source>
+        <translation>Ausgeklappt</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>Eingeklappt</translation>
     </message>
 </context>
 <context>
@@ -2325,8 +2336,8 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Colocation-Zusage</translation>
     </message>
     <message>
-        <source>What the halls allow</source>
-        <translation>Was die Hallen zulassen</translation>
+        <source>Room in the halls</source>
+        <translation>Platz in den Hallen</translation>
     </message>
     <message>
         <source>Fabric ports</source>
@@ -4405,6 +4416,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Break-even und Schnittpunkt vergleichen den Eigenbesitz (%1) mit jeder der anderen Optionen.</translation>
     </message>
     <message>
+        <source>For live formulas on another option, click Use beside it on the Costs page, and export again.</source>
+        <translation>Für Formeln zu einer anderen Option auf der Seite Kosten daneben auf „Verwenden“ klicken und erneut exportieren.</translation>
+    </message>
+    <message>
         <source>It has no macros and no links to other files. Nothing that is changed here goes back to the plan.</source>
         <translation>Die Arbeitsmappe enthält weder Makros noch Verknüpfungen zu anderen Dateien. Änderungen hier fließen nicht in den Plan zurück.</translation>
     </message>
@@ -4887,6 +4902,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>RackAtlas works these out from the drawing, the weather and the dates. To change one, change the plan and export it again.</source>
         <translation>RackAtlas berechnet diese Werte aus Zeichnung, Wetter und Terminen. Um einen zu ändern, ändern Sie den Plan und exportieren Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
     </message>
     <message>
         <source>How it came about</source>
@@ -7653,6 +7672,22 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>es gibt mehr aktive Experten als Experten</translation>
     </message>
     <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Drehung</translation>
+    </message>
+    <message>
+        <source>Anticlockwise.</source>
+        <translation>Gegen den Uhrzeigersinn.</translation>
+    </message>
+    <message>
         <source>Load that is not drawn</source>
         <translation>Nicht gezeichnete Last</translation>
     </message>
@@ -7784,22 +7819,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>E</source>
         <translation>O</translation>
-    </message>
-    <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
-    </message>
-    <message>
-        <source>Rotation</source>
-        <translation>Drehung</translation>
-    </message>
-    <message>
-        <source>Anticlockwise.</source>
-        <translation>Gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
         <source>Not set</source>
@@ -8082,6 +8101,54 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>eine Einspeisung (feed/phases) hat 3 Phasen oder 1, bei DC 0</translation>
     </message>
     <message>
+        <source>hall</source>
+        <translation>Halle</translation>
+    </message>
+    <message>
+        <source>Along the hall&apos;s own x axis.</source>
+        <translation>Entlang der x-Achse der Halle.</translation>
+    </message>
+    <message>
+        <source>Along the hall&apos;s own y axis.</source>
+        <translation>Entlang der y-Achse der Halle.</translation>
+    </message>
+    <message>
+        <source>IT capacity</source>
+        <translation>IT-Kapazität</translation>
+    </message>
+    <message>
+        <source>The IT load that the hall can power. Left empty, a new hall is designed to fit, and an existing one is unknown.</source>
+        <translation>Die IT-Last, die die Halle versorgen kann. Ohne Angabe wird eine neue Halle passend ausgelegt, bei einer Bestandshalle ist sie unbekannt.</translation>
+    </message>
+    <message>
+        <source>Existing hall</source>
+        <translation>Bestandshalle</translation>
+    </message>
+    <message>
+        <source>It stands already, so nothing in it is sized or reserved for you.</source>
+        <translation>Sie steht bereits, daher wird darin nichts für Sie dimensioniert oder reserviert.</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>The cluster whose fabric wires the hall, but for rows that name their own.</source>
+        <translation>Der Cluster, dessen Fabric die Halle anbindet, außer Reihen, die einen eigenen nennen.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s fabric</source>
+        <translation>Fabric des Standorts</translation>
+    </message>
+    <message>
+        <source>The hall&apos;s centre, east of the site.</source>
+        <translation>Die Hallenmitte, östlich des Standorts.</translation>
+    </message>
+    <message>
+        <source>The hall&apos;s centre, north of the site.</source>
+        <translation>Die Hallenmitte, nördlich des Standorts.</translation>
+    </message>
+    <message>
         <source>upgrade</source>
         <translation>Umbaumaßnahme</translation>
     </message>
@@ -8194,10 +8261,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Reihe</translation>
     </message>
     <message>
-        <source>Cluster</source>
-        <translation>Cluster</translation>
-    </message>
-    <message>
         <source>The cluster whose fabric wires the row.</source>
         <translation>Der Cluster, dessen Fabric die Reihe anbindet.</translation>
     </message>
@@ -8216,50 +8279,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>The row&apos;s centre, from the hall&apos;s centre along its depth.</source>
         <translation>Die Mitte der Reihe, ab Hallenmitte entlang der Tiefe.</translation>
-    </message>
-    <message>
-        <source>hall</source>
-        <translation>Halle</translation>
-    </message>
-    <message>
-        <source>Along the hall&apos;s own x axis.</source>
-        <translation>Entlang der x-Achse der Halle.</translation>
-    </message>
-    <message>
-        <source>Along the hall&apos;s own y axis.</source>
-        <translation>Entlang der y-Achse der Halle.</translation>
-    </message>
-    <message>
-        <source>IT capacity</source>
-        <translation>IT-Kapazität</translation>
-    </message>
-    <message>
-        <source>The IT load that the hall can power. Left empty, a new hall is designed to fit, and an existing one is unknown.</source>
-        <translation>Die IT-Last, die die Halle versorgen kann. Ohne Angabe wird eine neue Halle passend ausgelegt, bei einer Bestandshalle ist sie unbekannt.</translation>
-    </message>
-    <message>
-        <source>Existing hall</source>
-        <translation>Bestandshalle</translation>
-    </message>
-    <message>
-        <source>It stands already, so nothing in it is sized or reserved for you.</source>
-        <translation>Sie steht bereits, daher wird darin nichts für Sie dimensioniert oder reserviert.</translation>
-    </message>
-    <message>
-        <source>The cluster whose fabric wires the hall, but for rows that name their own.</source>
-        <translation>Der Cluster, dessen Fabric die Halle anbindet, außer Reihen, die einen eigenen nennen.</translation>
-    </message>
-    <message>
-        <source>The site&apos;s fabric</source>
-        <translation>Fabric des Standorts</translation>
-    </message>
-    <message>
-        <source>The hall&apos;s centre, east of the site.</source>
-        <translation>Die Hallenmitte, östlich des Standorts.</translation>
-    </message>
-    <message>
-        <source>The hall&apos;s centre, north of the site.</source>
-        <translation>Die Hallenmitte, nördlich des Standorts.</translation>
     </message>
     <message>
         <source>Searched</source>
@@ -11223,7 +11242,7 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>Oversubscription of the storage network</source>
-        <translation>Überbuchung des Speichernetzwerks</translation>
+        <translation>Überbuchung des Storage-Netzwerks</translation>
     </message>
     <message>
         <source>A site with no fabric counts none</source>
@@ -11239,11 +11258,11 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>Storage switches</source>
-        <translation>Speicher-Switches</translation>
+        <translation>Storage-Switches</translation>
     </message>
     <message>
         <source>Storage optics</source>
-        <translation>Speicher-Optiken</translation>
+        <translation>Storage-Optiken</translation>
     </message>
     <message>
         <source>Usable height of a rack</source>
@@ -11263,15 +11282,15 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>Storage positions in the rows</source>
-        <translation>Speicherstellplätze in den Reihen</translation>
+        <translation>Storage-Stellplätze in den Reihen</translation>
     </message>
     <message>
         <source>For the network and storage racks that the rows have no position for.</source>
-        <translation>Für die Netzwerk- und Speicherracks, die in den Reihen keinen Stellplatz haben.</translation>
+        <translation>Für die Netzwerk- und Storage-Racks, die in den Reihen keinen Stellplatz haben.</translation>
     </message>
     <message>
         <source>Front-end, storage and management networks</source>
-        <translation>Frontend-, Speicher- und Management-Netzwerk</translation>
+        <translation>Frontend-, Storage- und Management-Netzwerk</translation>
     </message>
     <message>
         <source>Load of the fabrics</source>
@@ -11291,11 +11310,11 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>Storage that the GPUs need</source>
-        <translation>Speicher, den die GPUs brauchen</translation>
+        <translation>Storage, den die GPUs brauchen</translation>
     </message>
     <message>
         <source>Storage servers needed</source>
-        <translation>Benötigte Speicherserver</translation>
+        <translation>Benötigte Storage-Server</translation>
     </message>
     <message>
         <source>Servers for throughput</source>
@@ -11307,11 +11326,11 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>Height of the storage servers</source>
-        <translation>Höhe der Speicherserver</translation>
+        <translation>Höhe der Storage-Server</translation>
     </message>
     <message>
         <source>Storage load</source>
-        <translation>Speicherlast</translation>
+        <translation>Storage-Last</translation>
     </message>
     <message>
         <source>No drawn links join the two.</source>
@@ -11695,7 +11714,7 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>Saved on network and storage</source>
-        <translation>Ersparnis bei Netzwerk und Speicher</translation>
+        <translation>Ersparnis bei Netzwerk und Storage</translation>
     </message>
     <message>
         <source>Saved on energy and water</source>
@@ -12038,8 +12057,8 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>die vertragliche Leistung ist ausgeschöpft</translation>
     </message>
     <message>
-        <source>its %1 of power is used up</source>
-        <translation>seine Leistung von %1 ist ausgeschöpft</translation>
+        <source>its %1 from the grid is used up, with cooling and losses</source>
+        <translation>seine %1 aus dem Netz sind mit Kühlung und Verlusten ausgeschöpft</translation>
     </message>
     <message>
         <source>it has only %1 of power</source>
@@ -12511,7 +12530,7 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>The sites have no storage.</source>
-        <translation>Die Standorte haben keinen Speicher.</translation>
+        <translation>Die Standorte haben keinen Storage.</translation>
     </message>
     <message>
         <source>Checkpoint of one parameter</source>
@@ -12934,10 +12953,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Änderung</translation>
     </message>
     <message>
-        <source>Figure</source>
-        <translation>Kennzahl</translation>
-    </message>
-    <message>
         <source>Change in %1</source>
         <translation>Änderung: %1</translation>
     </message>
@@ -13246,6 +13261,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>%1 kostet %2 je genutzte GPU-Stunde</translation>
     </message>
     <message>
+        <source>estimated rents aside, %1</source>
+        <translation>%1, von geschätzten Mieten abgesehen</translation>
+    </message>
+    <message>
         <source>spot aside, %1</source>
         <translation>%1, von Spot abgesehen</translation>
     </message>
@@ -13290,8 +13309,8 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Ohne Verkaufspreis besteht der Kapitalwert nur aus Kosten, und es gibt weder internen Zinsfuß noch Amortisation.</translation>
     </message>
     <message>
-        <source>Break-even with rent</source>
-        <translation>Break-even zur Miete</translation>
+        <source>Steady break-even</source>
+        <translation>Break-even, Normaljahr</translation>
     </message>
     <message>
         <source>Amounts are in %1, at full build-out, and discounted at %2 a year. The TCO is before tax and debt, and the NPV after tax and before debt.</source>
@@ -13386,8 +13405,8 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Ab dem ersten Tag</translation>
     </message>
     <message>
-        <source>On end value only</source>
-        <translation>Nur über Restwert</translation>
+        <source>Only with what remains</source>
+        <translation>Nur mit Restwert</translation>
     </message>
     <message>
         <source>Not reached</source>
@@ -13847,15 +13866,15 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>The site&apos;s other networks, and its storage</source>
-        <translation>Weitere Netzwerke und Speicher des Standorts</translation>
+        <translation>Weitere Netzwerke und Storage des Standorts</translation>
     </message>
     <message>
         <source>The storage holds %1, reads %2 and writes %3.</source>
-        <translation>Der Speicher fasst %1, liest mit %2 und schreibt mit %3.</translation>
+        <translation>Der Storage fasst %1, liest mit %2 und schreibt mit %3.</translation>
     </message>
     <message>
         <source>The site has no storage.</source>
-        <translation>Der Standort hat keinen Speicher.</translation>
+        <translation>Der Standort hat keinen Storage.</translation>
     </message>
     <message>
         <source>As it is set</source>
@@ -14150,6 +14169,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Eine einzige Trennung würde das Training stoppen.</translation>
     </message>
     <message>
+        <source>Its fastest layout takes only %1 of the %2 GPUs, and its cost is of those.</source>
+        <translation>Das schnellste Layout nutzt nur %1 der %2 GPUs, und nur diese gehen in die Kosten ein.</translation>
+    </message>
+    <message>
         <source>%1 has no fabric.</source>
         <translation>%1 hat keine Fabric.</translation>
     </message>
@@ -14366,8 +14389,12 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>GPU-Stunde, Normaljahr</translation>
     </message>
     <message>
-        <source>Over %1, in today&apos;s money. Above the break-even utilisation, “%2” has the lower TCO of the two. At the crossover it has spent less. Where there is neither, words say how the option on that line compares with it.</source>
-        <translation>Über %1, als Barwert. Oberhalb der Break-even-Auslastung hat „%2“ die niedrigeren TCO von beiden, ab dem Schnittpunkt die geringeren Ausgaben. Wo es beides nicht gibt, steht in Worten, wie die Option der Zeile im Vergleich dazu abschneidet.</translation>
+        <source>Over %1, in today&apos;s money. Each line is set against “%2”, which has the lower TCO above the break-even utilisation, and has spent less from the crossover on.</source>
+        <translation>Über %1, als Barwert. Jede Zeile wird mit „%2“ verglichen: Diese Option hat oberhalb der Break-even-Auslastung die niedrigeren TCO und ab dem Schnittpunkt die geringeren Ausgaben.</translation>
+    </message>
+    <message>
+        <source>With no sale price, each NPV is minus the TCO.</source>
+        <translation>Ohne Verkaufspreis entspricht jeder Kapitalwert den negativen TCO.</translation>
     </message>
     <message>
         <source>Renting sells the racks that are owned already for %1.</source>
@@ -14410,16 +14437,16 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Für Colocation gilt das Angebot „%1“.</translation>
     </message>
     <message>
-        <source>Below on demand</source>
-        <translation>Unter On-Demand</translation>
+        <source>Beats on demand</source>
+        <translation>Schlägt On-Demand</translation>
     </message>
     <message>
-        <source>Below reserved</source>
-        <translation>Unter reserviert</translation>
+        <source>Beats reserved</source>
+        <translation>Schlägt reserviert</translation>
     </message>
     <message>
-        <source>Below spot</source>
-        <translation>Unter Spot</translation>
+        <source>Beats spot</source>
+        <translation>Schlägt Spot</translation>
     </message>
     <message>
         <source>Cumulative cash of each option</source>
@@ -14452,6 +14479,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>%1: %2 at full use</source>
         <translation>%1: %2 bei Vollauslastung</translation>
+    </message>
+    <message>
+        <source>Break-even with rent</source>
+        <translation>Break-even zur Miete</translation>
     </message>
     <message>
         <source>Owning breaks even</source>
@@ -15570,6 +15601,30 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Die Szenarien und ihre Beträge folgen.</translation>
     </message>
     <message>
+        <source>Those that stay. Paste a rack list instead if they differ much.</source>
+        <translation>Die Racks, die bleiben. Unterscheiden sie sich stark, fügen Sie besser eine Rackliste ein.</translation>
+    </message>
+    <message>
+        <source>Load of each</source>
+        <translation>Last je Rack</translation>
+    </message>
+    <message>
+        <source>The design load. All its heat is taken to go to the air.</source>
+        <translation>Die Auslegungslast. Die gesamte Wärme geht an die Luft.</translation>
+    </message>
+    <message>
+        <source>Weight of each</source>
+        <translation>Gewicht je Rack</translation>
+    </message>
+    <message>
+        <source>With what is in it.</source>
+        <translation>Samt Inhalt.</translation>
+    </message>
+    <message>
+        <source>“%1” still needs a value</source>
+        <translation>„%1“ braucht noch einen Wert</translation>
+    </message>
+    <message>
         <source>the picture is damaged</source>
         <translation>das Bild ist beschädigt</translation>
     </message>
@@ -15608,6 +15663,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>%1 for %2 people</source>
         <translation>%1 für %2 Einwohner</translation>
+    </message>
+    <message>
+        <source>find a city or type coordinates, to say where it is</source>
+        <translation>suchen Sie eine Stadt oder geben Sie Koordinaten ein, um den Ort festzulegen</translation>
     </message>
     <message>
         <source>Cut link</source>
@@ -15658,12 +15717,12 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Keine bekannte Grenze von %1 schließt %2 aus: Möglich sind %3; dann maßgebend: %4. Unbekannt: %5.</translation>
     </message>
     <message>
-        <source>%1 cannot take %2 today: %3 limits each allow none.</source>
-        <translation>%1 kann %2 heute nicht aufnehmen: %3 Grenzen lassen jeweils keines zu.</translation>
+        <source>%1 cannot take %2 today: %3 each allow none.</source>
+        <translation>%1 kann %2 heute nicht aufnehmen: %3 lassen jeweils keines zu.</translation>
     </message>
     <message>
-        <source>%1 takes none of the %2 today: %3 limits each allow none.</source>
-        <translation>%1 kann %2 heute auch nicht teilweise aufnehmen: %3 Grenzen lassen jeweils keines zu.</translation>
+        <source>%1 takes none of the %2 today: %3 each allow none.</source>
+        <translation>%1 kann %2 heute auch nicht teilweise aufnehmen: %3 lassen jeweils keines zu.</translation>
     </message>
     <message>
         <source>%1 cannot take %2 today: %3 binds.</source>
@@ -16026,8 +16085,8 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>%1, wenn die unbekannten Grenzen es zulassen</translation>
     </message>
     <message>
-        <source>works&apos; positions all taken</source>
-        <translation>umgebaute Stellplätze belegt</translation>
+        <source>no upgraded position is free</source>
+        <translation>kein umgebauter Stellplatz frei</translation>
     </message>
     <message>
         <source>%1 too many</source>
@@ -16535,7 +16594,7 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>GPUs live</source>
-        <translation>GPUs in Betrieb</translation>
+        <translation>GPUs aktiv</translation>
     </message>
     <message>
         <source>The GPUs that are delivered and have a hall and power in the month shown.</source>
@@ -16543,7 +16602,7 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>The design load of compute, network, storage and other tenants, without cooling.</source>
-        <translation>Die Auslegungslast von Rechnern, Netzwerk, Speicher und anderen Mietern, ohne Kühlung.</translation>
+        <translation>Die Auslegungslast von Rechnern, Netzwerk, Storage und anderen Mietern, ohne Kühlung.</translation>
     </message>
     <message>
         <source>The most that is drawn from the grid: the IT load with its cooling and electrical losses.</source>
@@ -16567,7 +16626,7 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>What is paid to build the plan: compute, network, storage, facility, grid works and land, without refreshes.</source>
-        <translation>Was die Umsetzung des Plans kostet: Rechner, Netzwerk, Speicher, Gebäude, Netzanschluss und Grundstück, ohne Ersatzbeschaffungen.</translation>
+        <translation>Was die Umsetzung des Plans kostet: Rechner, Netzwerk, Storage, Gebäude, Netzanschluss und Grundstück, ohne Ersatzbeschaffungen.</translation>
     </message>
     <message>
         <source>CapEx so far</source>
@@ -16642,22 +16701,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Fehler</translation>
     </message>
     <message>
-        <source>Warning</source>
-        <translation>Warnung</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>Severity</source>
-        <translation>Schwere</translation>
-    </message>
-    <message>
-        <source>What was found</source>
-        <translation>Befund</translation>
-    </message>
-    <message>
         <source>1 error</source>
         <translation>1 Fehler</translation>
     </message>
@@ -16670,6 +16713,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>%1 Unbekannte</translation>
     </message>
     <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
         <source>1 warning</source>
         <translation>1 Warnung</translation>
     </message>
@@ -16678,12 +16725,24 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>%1 Warnungen</translation>
     </message>
     <message>
+        <source>Note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
         <source>1 note</source>
         <translation>1 Hinweis</translation>
     </message>
     <message>
         <source>%1 notes</source>
         <translation>%1 Hinweise</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Schwere</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Befund</translation>
     </message>
     <message>
         <source>1 GPU</source>
@@ -16847,15 +16906,15 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>In racks of %1, with their network and storage.</source>
-        <translation>In Racks vom Typ %1, mit Netzwerk und Speicher.</translation>
+        <translation>In Racks vom Typ %1, mit Netzwerk und Storage.</translation>
     </message>
     <message>
         <source>%1: %2 in %3 racks, for %4 of CapEx and %5 a year</source>
         <translation>%1: %2 in %3 Racks, für %4 CapEx und %5 pro Jahr</translation>
     </message>
     <message>
-        <source>Gets %1</source>
-        <translation>Erhält %1</translation>
+        <source>Gets %1 of IT</source>
+        <translation>Erhält %1 IT</translation>
     </message>
     <message>
         <source>Runner-up</source>
@@ -16904,6 +16963,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>Room, in GPUs</source>
         <translation>Platz in GPUs</translation>
+    </message>
+    <message>
+        <source>Room set by</source>
+        <translation>Platz begrenzt durch</translation>
     </message>
     <message>
         <source>Enough</source>
@@ -16978,8 +17041,8 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>%1 GPUs platzieren</translation>
     </message>
     <message>
-        <source>place %1</source>
-        <translation>%1 platzieren</translation>
+        <source>place %1 of IT load</source>
+        <translation>%1 IT-Last platzieren</translation>
     </message>
     <message>
         <source>Asked to %1 by %2, in racks of %3.</source>
@@ -16988,6 +17051,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>Asked to %1, in racks of %2.</source>
         <translation>Aufgabe: %1, in Racks vom Typ %2.</translation>
+    </message>
+    <message>
+        <source>That is more than the demand takes: %1 of the fleet&apos;s GPUs are left without any.</source>
+        <translation>Das ist mehr, als der Bedarf abnimmt: %1 GPUs der Flotte bleiben ohne Bedarf.</translation>
     </message>
     <message>
         <source>Placement serves as much demand as it can first, and costs the least second. A candidate&apos;s costs come from the same models as any site&apos;s, with estimates for its place wherever nothing is typed.</source>
@@ -17031,7 +17098,7 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>The racks, with their network and storage.</source>
-        <translation>Die Racks mit Netzwerk und Speicher.</translation>
+        <translation>Die Racks mit Netzwerk und Storage.</translation>
     </message>
     <message>
         <source>The site&apos;s CapEx with these racks, less that without them.</source>
@@ -17823,7 +17890,7 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>The IT design load is every compute rack at its rating, with the network and storage that its GPUs need. The peak grid load adds electrical losses and cooling in the design weather. Energy follows the average draw, between idle and busy by utilisation.</source>
-        <translation>Die IT-Auslegungslast umfasst jedes Compute-Rack mit seiner Nennleistung sowie das Netzwerk und den Speicher, die seine GPUs brauchen. Die Netzspitzenlast enthält zusätzlich elektrische Verluste und die Kühlung bei Auslegungswetter. Die Energie folgt dem mittleren Bezug, je nach Auslastung zwischen Leerlauf und Volllast.</translation>
+        <translation>Die IT-Auslegungslast umfasst jedes Compute-Rack mit seiner Nennleistung sowie das Netzwerk und den Storage, die seine GPUs brauchen. Die Netzspitzenlast enthält zusätzlich elektrische Verluste und die Kühlung bei Auslegungswetter. Die Energie folgt dem mittleren Bezug, je nach Auslastung zwischen Leerlauf und Volllast.</translation>
     </message>
     <message>
         <source>An air loop and a liquid loop are simulated over a year of hourly weather, from a weather file or the site&apos;s monthly climate. Coolers, towers or outside air take what heat they can, and chillers the rest. PUE is facility energy ÷ IT energy and WUE is water ÷ IT energy; a fleet&apos;s are ratios of its sums.</source>
@@ -17891,7 +17958,7 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>IT load includes network and storage. Density counts the compute racks only.</source>
-        <translation>Die IT-Last schließt Netzwerk und Speicher ein. Die Dichte zählt nur die Compute-Racks.</translation>
+        <translation>Die IT-Last schließt Netzwerk und Storage ein. Die Dichte zählt nur die Compute-Racks.</translation>
     </message>
     <message>
         <source>The first %1 of %2 halls.</source>
@@ -18465,6 +18532,13 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>%1 on %2</source>
         <translation>%1 auf %2</translation>
+    </message>
+</context>
+<context>
+    <name>FindingsModel</name>
+    <message>
+        <source>%1 (Ctrl+Enter)</source>
+        <translation>%1 (Strg+Eingabe)</translation>
     </message>
 </context>
 <context>
@@ -19131,7 +19205,7 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>GPUs live</source>
-        <translation>GPUs in Betrieb</translation>
+        <translation>GPUs aktiv</translation>
     </message>
     <message>
         <source>Racks waiting</source>
@@ -19268,8 +19342,8 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Referenz&amp;punkte</translation>
     </message>
     <message>
-        <source>Floor plan and reference la&amp;yer</source>
-        <translation>Grundriss und Referen&amp;zebene</translation>
+        <source>Floor plan and reference layer</source>
+        <translation>Grundriss und Referenzebene</translation>
     </message>
     <message>
         <source>Remove the floor plan</source>
@@ -19333,16 +19407,12 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Neuer Campus</translation>
     </message>
     <message>
-        <source>New site: %1</source>
-        <translation>Neuer Standort: %1</translation>
+        <source>&amp;Grid offer</source>
+        <translation>&amp;Netzangebot</translation>
     </message>
     <message>
-        <source>&amp;Site</source>
-        <translation>&amp;Standort</translation>
-    </message>
-    <message>
-        <source>Or &amp;find</source>
-        <translation>&amp;Oder suchen</translation>
+        <source>P&amp;arcel</source>
+        <translation>Grundstüc&amp;k</translation>
     </message>
     <message>
         <source>Rack &amp;type</source>
@@ -19405,6 +19475,22 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Grundstück &amp;passend neu zeichnen</translation>
     </message>
     <message>
+        <source>Width × depth, if you have one</source>
+        <translation>Breite × Tiefe, falls vorhanden</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Wie gezeichnet</translation>
+    </message>
+    <message>
+        <source>Sized to fit</source>
+        <translation>Passend dimensioniert</translation>
+    </message>
+    <message>
+        <source>As the size</source>
+        <translation>Wie die Größe</translation>
+    </message>
+    <message>
         <source>The halls stand on a grid, with yards for plant and roads between them. A substation, offices and drainage need land too.</source>
         <translation>Die Hallen stehen im Raster, mit Technikhöfen und Straßen dazwischen. Auch Umspannwerk, Büros und Entwässerung brauchen Fläche.</translation>
     </message>
@@ -19429,8 +19515,8 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Die Kennzahlen gelten für den ganzen Standort; %1 Racks sind neu.</translation>
     </message>
     <message>
-        <source>The peak is %1 over the grid connection.</source>
-        <translation>Die Spitze liegt %1 über dem Netzanschluss.</translation>
+        <source>The peak is %1 over the grid connection. For the most that it carries, give the size in “MW from the grid”.</source>
+        <translation>Die Spitze liegt %1 über dem Netzanschluss. Um ihn nur auszuschöpfen, geben Sie die Größe in „MW aus dem Netz“ an.</translation>
     </message>
 </context>
 <context>
@@ -19512,7 +19598,7 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>Hub at a m&amp;etro</source>
-        <translation>Hub in &amp;Metropole</translation>
+        <translation>&amp;Hub in Metropole</translation>
     </message>
     <message>
         <source>&amp;North America</source>
@@ -19569,16 +19655,8 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Unfolded</source>
-        <translation>Ausgeklappt</translation>
-    </message>
-    <message>
-        <source>Folded</source>
-        <translation>Eingeklappt</translation>
-    </message>
-    <message>
         <source>Drag a rack type onto a hall.</source>
-        <translation>Einen Racktyp auf eine Halle ziehen.</translation>
+        <translation>Racktyp auf Halle ziehen.</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
@@ -20299,10 +20377,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>&amp;Einfügen</translation>
     </message>
     <message>
-        <source>D&amp;uplicate</source>
-        <translation>&amp;Duplizieren</translation>
-    </message>
-    <message>
         <source>Duplicate</source>
         <translation>Duplizieren</translation>
     </message>
@@ -20329,6 +20403,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>New ca&amp;mpus…</source>
         <translation>Neuer Ca&amp;mpus…</translation>
+    </message>
+    <message>
+        <source>Add an e&amp;xisting hall…</source>
+        <translation>Bestandshalle hinzufügen…</translation>
     </message>
     <message>
         <source>Remove parcel</source>
@@ -20521,7 +20599,7 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>New storage server</source>
-        <translation>Neuer Speicherserver</translation>
+        <translation>Neuer Storage-Server</translation>
     </message>
     <message>
         <source>C&amp;DU</source>
@@ -20565,6 +20643,45 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>%1 GPUs · %2 · PUE %3 · %4</source>
         <translation>%1 GPUs · %2 · PUE %3 · %4</translation>
+    </message>
+</context>
+<context>
+    <name>rackatlas::ExistingHallDialog</name>
+    <message>
+        <source>Add an existing hall</source>
+        <translation>Bestandshalle hinzufügen</translation>
+    </message>
+    <message>
+        <source>THE HALL</source>
+        <translation>DIE HALLE</translation>
+    </message>
+    <message>
+        <source>THE RACKS IN IT TODAY</source>
+        <translation>DIE HEUTIGEN RACKS</translation>
+    </message>
+    <message>
+        <source>Only the place and the size are needed. A rating that you leave out stays unknown.</source>
+        <translation>Nur Ort und Größe sind nötig. Ein Nennwert, den Sie auslassen, bleibt unbekannt.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Add the hall</source>
+        <translation>Halle hinzufügen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Width × depth</source>
+        <translation>Breite × Tiefe</translation>
     </message>
 </context>
 <context>
@@ -21018,10 +21135,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
 <context>
     <name>rackatlas::FindingsPanel</name>
     <message>
-        <source>%1 (Ctrl+Enter)</source>
-        <translation>%1 (Strg+Eingabe)</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>Befunde</translation>
     </message>
@@ -21049,8 +21162,8 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>GRENZE</translation>
     </message>
     <message>
-        <source>NEEDED OF AVAILABLE</source>
-        <translation>NÖTIG VON VERFÜGBAR</translation>
+        <source>NEED AND CAPACITY</source>
+        <translation>BEDARF UND KAPAZITÄT</translation>
     </message>
     <message>
         <source>RACKS ALLOWED</source>
@@ -21107,6 +21220,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
 </context>
 <context>
     <name>rackatlas::FitWindow</name>
+    <message>
+        <source>Add an existing hall…</source>
+        <translation>Bestandshalle hinzufügen…</translation>
+    </message>
     <message>
         <source>Copy the answer</source>
         <translation>Antwort kopieren</translation>
@@ -21168,8 +21285,8 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Es gibt noch keine Halle zum Prüfen.</translation>
     </message>
     <message>
-        <source>Draw one with the Hall tool (H). In the inspector, set “Existing hall” to Yes and enter the ratings that you know. The rest can stay unknown.</source>
-        <translation>Zeichnen Sie eine mit dem Werkzeug Halle (H). Setzen Sie im Inspektor „Bestandshalle“ auf Ja und geben Sie die bekannten Nennwerte ein. Der Rest darf unbekannt bleiben.</translation>
+        <source>Add one with its size, the ratings that you know and the racks in it. The rest can stay unknown.</source>
+        <translation>Fügen Sie eine mit ihrer Größe, den bekannten Nennwerten und ihren Racks hinzu. Der Rest darf unbekannt bleiben.</translation>
     </message>
     <message>
         <source>This hall is new, so what is not given is designed to fit. If it stands already, set “Existing hall” to Yes in the inspector.</source>
@@ -21302,14 +21419,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Die Stundenwerte einer EPW-Datei für diesen Standort verwenden</translation>
     </message>
     <message>
-        <source>Unfolded</source>
-        <translation>Ausgeklappt</translation>
-    </message>
-    <message>
-        <source>Folded</source>
-        <translation>Eingeklappt</translation>
-    </message>
-    <message>
         <source>Change “%1”</source>
         <translation>„%1“ ändern</translation>
     </message>
@@ -21428,7 +21537,7 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>Import re&amp;ference points…</source>
-        <translation>Re&amp;ferenzpunkte importieren…</translation>
+        <translation>&amp;Referenzpunkte importieren…</translation>
     </message>
     <message>
         <source>Export the &amp;map for a GIS…</source>
@@ -21730,8 +21839,8 @@ Ein Klick führt zum Feld.</translation>
         <translation>Klick zeigt die Herleitung</translation>
     </message>
     <message>
-        <source>DESIGNED TO FIT</source>
-        <translation>PASSEND AUSGELEGT</translation>
+        <source>NEEDS THAT ARE DESIGNED FOR</source>
+        <translation>BEDARF, AUF DEN AUSGELEGT IST</translation>
     </message>
     <message>
         <source>%1 · binds</source>
@@ -21857,7 +21966,7 @@ Ein Klick führt zum Feld.</translation>
     </message>
     <message>
         <source>&amp;Zoom to the selection</source>
-        <translation>Auf Auswahl z&amp;oomen</translation>
+        <translation>Auf Aus&amp;wahl zoomen</translation>
     </message>
     <message>
         <source>%1[*] – RackAtlas</source>
@@ -22330,8 +22439,8 @@ Das Werkzeug Standort wählen oder S drücken und auf die Karte klicken, um eine
         <translation>Wohin die Racks kommen</translation>
     </message>
     <message>
-        <source>The fleet with the additions, and who is then served from where.</source>
-        <translation>Die Flotte mit dem Zubau, und wer dann von wo versorgt wird.</translation>
+        <source>Each demand goes to the sites within its latency limit whose GPUs cost least to run, which need not be the nearest.</source>
+        <translation>Jeder Bedarf geht an die Standorte innerhalb seiner Latenzgrenze, deren GPUs im Betrieb am wenigsten kosten; das müssen nicht die nächsten sein.</translation>
     </message>
     <message>
         <source>Looking for sites…</source>
@@ -22515,8 +22624,8 @@ Das Werkzeug Standort wählen oder S drücken und auf die Karte klicken, um eine
         <translation>„%1“</translation>
     </message>
     <message>
-        <source>On %1, %2</source>
-        <translation>Bei %1: %2</translation>
+        <source>%1, but not in %2</source>
+        <translation>%1, jedoch nicht in %2</translation>
     </message>
     <message>
         <source>The plan cannot take %1. %2</source>
@@ -22546,8 +22655,8 @@ Das Werkzeug Standort wählen oder S drücken und auf die Karte klicken, um eine
         <translation>Bedarf decken</translation>
     </message>
     <message>
-        <source>Place so many MW</source>
-        <translation>Menge in MW platzieren</translation>
+        <source>Place so many MW of IT</source>
+        <translation>MW IT-Last platzieren</translation>
     </message>
     <message>
         <source>Place so many GPUs</source>
@@ -22572,14 +22681,6 @@ Das Werkzeug Standort wählen oder S drücken und auf die Karte klicken, um eine
     <message>
         <source>Change what to place</source>
         <translation>Ändern, was platziert wird</translation>
-    </message>
-    <message>
-        <source>Unfolded</source>
-        <translation>Ausgeklappt</translation>
-    </message>
-    <message>
-        <source>Folded</source>
-        <translation>Eingeklappt</translation>
     </message>
     <message>
         <source>None</source>
@@ -22809,14 +22910,6 @@ Das Werkzeug Standort wählen oder S drücken und auf die Karte klicken, um eine
         <source>Any</source>
         <translation>Beliebig</translation>
     </message>
-    <message>
-        <source>Unfolded</source>
-        <translation>Ausgeklappt</translation>
-    </message>
-    <message>
-        <source>Folded</source>
-        <translation>Eingeklappt</translation>
-    </message>
 </context>
 <context>
     <name>rackatlas::SamplingBar</name>
@@ -23013,7 +23106,7 @@ Das Werkzeug Standort wählen oder S drücken und auf die Karte klicken, um eine
     <name>rackatlas::SearchBox</name>
     <message>
         <source>Find a city, site or coordinates</source>
-        <translation>Stadt, Standort oder Koordinaten suchen</translation>
+        <translation>Ort oder Koordinaten</translation>
     </message>
     <message>
         <source>Site in this plan · %1</source>
@@ -23045,6 +23138,25 @@ Das Werkzeug Standort wählen oder S drücken und auf die Karte klicken, um eine
     <message>
         <source>Servers to mount</source>
         <translation>Server zum Einbauen</translation>
+    </message>
+</context>
+<context>
+    <name>rackatlas::SiteChoice</name>
+    <message>
+        <source>New site</source>
+        <translation>Neuer Standort</translation>
+    </message>
+    <message>
+        <source>&amp;Site</source>
+        <translation>&amp;Standort</translation>
+    </message>
+    <message>
+        <source>Or &amp;find</source>
+        <translation>&amp;Oder suchen</translation>
+    </message>
+    <message>
+        <source>New site: %1</source>
+        <translation>Neuer Standort: %1</translation>
     </message>
 </context>
 <context>

@@ -154,6 +154,17 @@ or use Fill with… (F)</source>
     </message>
 </context>
 <context>
+    <name>Controls</name>
+    <message>
+        <source>Unfolded</source>
+        <translation>已展开</translation>
+    </message>
+    <message>
+        <source>Folded</source>
+        <translation>已折叠</translation>
+    </message>
+</context>
+<context>
     <name>CornerMove</name>
     <message>
         <source>Add corner</source>
@@ -1386,7 +1397,7 @@ or use Fill with… (F)</source>
     </message>
     <message>
         <source>Energy</source>
-        <translation>能耗</translation>
+        <translation>能源</translation>
     </message>
     <message>
         <source>Water</source>
@@ -2325,8 +2336,8 @@ or use Fill with… (F)</source>
         <translation>托管承诺容量</translation>
     </message>
     <message>
-        <source>What the halls allow</source>
-        <translation>机房允许的上限</translation>
+        <source>Room in the halls</source>
+        <translation>机房余量</translation>
     </message>
     <message>
         <source>Fabric ports</source>
@@ -3670,7 +3681,7 @@ or use Fill with… (F)</source>
     </message>
     <message>
         <source>From</source>
-        <translation>起点</translation>
+        <translation>起始</translation>
     </message>
     <message>
         <source>To</source>
@@ -4405,6 +4416,10 @@ or use Fill with… (F)</source>
         <translation>盈亏平衡点和成本交叉点均为自建（%1）与其他各方式的比较。</translation>
     </message>
     <message>
+        <source>For live formulas on another option, click Use beside it on the Costs page, and export again.</source>
+        <translation>如需其他选项的可重算公式，请在“成本”页点击其旁边的“采用”，然后重新导出。</translation>
+    </message>
+    <message>
         <source>It has no macros and no links to other files. Nothing that is changed here goes back to the plan.</source>
         <translation>本工作簿不含宏，也不链接其他文件。此处的任何更改都不会写回规划。</translation>
     </message>
@@ -4887,6 +4902,10 @@ or use Fill with… (F)</source>
     <message>
         <source>RackAtlas works these out from the drawing, the weather and the dates. To change one, change the plan and export it again.</source>
         <translation>这些数值由 RackAtlas 根据图纸、气象和日期算出。如需更改，请修改规划后重新导出。</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>指标</translation>
     </message>
     <message>
         <source>How it came about</source>
@@ -7653,6 +7672,22 @@ or use Fill with… (F)</source>
         <translation>激活专家数多于专家数</translation>
     </message>
     <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转角度</translation>
+    </message>
+    <message>
+        <source>Anticlockwise.</source>
+        <translation>逆时针方向。</translation>
+    </message>
+    <message>
         <source>Load that is not drawn</source>
         <translation>未绘制的负载</translation>
     </message>
@@ -7784,22 +7819,6 @@ or use Fill with… (F)</source>
     <message>
         <source>E</source>
         <translation>E</translation>
-    </message>
-    <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
-    </message>
-    <message>
-        <source>Rotation</source>
-        <translation>旋转角度</translation>
-    </message>
-    <message>
-        <source>Anticlockwise.</source>
-        <translation>逆时针方向。</translation>
     </message>
     <message>
         <source>Not set</source>
@@ -8082,6 +8101,54 @@ or use Fill with… (F)</source>
         <translation>馈电的相数（feed/phases）为 3 或 1，直流为 0</translation>
     </message>
     <message>
+        <source>hall</source>
+        <translation>机房</translation>
+    </message>
+    <message>
+        <source>Along the hall&apos;s own x axis.</source>
+        <translation>沿机房自身的 x 轴。</translation>
+    </message>
+    <message>
+        <source>Along the hall&apos;s own y axis.</source>
+        <translation>沿机房自身的 y 轴。</translation>
+    </message>
+    <message>
+        <source>IT capacity</source>
+        <translation>IT 容量</translation>
+    </message>
+    <message>
+        <source>The IT load that the hall can power. Left empty, a new hall is designed to fit, and an existing one is unknown.</source>
+        <translation>机房可供电的 IT 负载。留空时，新建机房按需设计，现有机房则为未知。</translation>
+    </message>
+    <message>
+        <source>Existing hall</source>
+        <translation>现有机房</translation>
+    </message>
+    <message>
+        <source>It stands already, so nothing in it is sized or reserved for you.</source>
+        <translation>机房已建成，因此不会为您做任何选型或预留。</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>集群</translation>
+    </message>
+    <message>
+        <source>The cluster whose fabric wires the hall, but for rows that name their own.</source>
+        <translation>该机房接入哪个集群的互联网络；单独指定集群的机柜列除外。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s fabric</source>
+        <translation>站点的互联网络</translation>
+    </message>
+    <message>
+        <source>The hall&apos;s centre, east of the site.</source>
+        <translation>机房中心相对站点向东的偏移。</translation>
+    </message>
+    <message>
+        <source>The hall&apos;s centre, north of the site.</source>
+        <translation>机房中心相对站点向北的偏移。</translation>
+    </message>
+    <message>
         <source>upgrade</source>
         <translation>改造项</translation>
     </message>
@@ -8194,10 +8261,6 @@ or use Fill with… (F)</source>
         <translation>机柜列</translation>
     </message>
     <message>
-        <source>Cluster</source>
-        <translation>集群</translation>
-    </message>
-    <message>
         <source>The cluster whose fabric wires the row.</source>
         <translation>该机柜列接入哪个集群的互联网络。</translation>
     </message>
@@ -8216,50 +8279,6 @@ or use Fill with… (F)</source>
     <message>
         <source>The row&apos;s centre, from the hall&apos;s centre along its depth.</source>
         <translation>机柜列中心相对机房中心沿深度方向的偏移。</translation>
-    </message>
-    <message>
-        <source>hall</source>
-        <translation>机房</translation>
-    </message>
-    <message>
-        <source>Along the hall&apos;s own x axis.</source>
-        <translation>沿机房自身的 x 轴。</translation>
-    </message>
-    <message>
-        <source>Along the hall&apos;s own y axis.</source>
-        <translation>沿机房自身的 y 轴。</translation>
-    </message>
-    <message>
-        <source>IT capacity</source>
-        <translation>IT 容量</translation>
-    </message>
-    <message>
-        <source>The IT load that the hall can power. Left empty, a new hall is designed to fit, and an existing one is unknown.</source>
-        <translation>机房可供电的 IT 负载。留空时，新建机房按需设计，现有机房则为未知。</translation>
-    </message>
-    <message>
-        <source>Existing hall</source>
-        <translation>现有机房</translation>
-    </message>
-    <message>
-        <source>It stands already, so nothing in it is sized or reserved for you.</source>
-        <translation>机房已建成，因此不会为您做任何选型或预留。</translation>
-    </message>
-    <message>
-        <source>The cluster whose fabric wires the hall, but for rows that name their own.</source>
-        <translation>该机房接入哪个集群的互联网络；单独指定集群的机柜列除外。</translation>
-    </message>
-    <message>
-        <source>The site&apos;s fabric</source>
-        <translation>站点的互联网络</translation>
-    </message>
-    <message>
-        <source>The hall&apos;s centre, east of the site.</source>
-        <translation>机房中心相对站点向东的偏移。</translation>
-    </message>
-    <message>
-        <source>The hall&apos;s centre, north of the site.</source>
-        <translation>机房中心相对站点向北的偏移。</translation>
     </message>
     <message>
         <source>Searched</source>
@@ -12038,8 +12057,8 @@ or use Fill with… (F)</source>
         <translation>其签约电力已用尽</translation>
     </message>
     <message>
-        <source>its %1 of power is used up</source>
-        <translation>其 %1 电力已用尽</translation>
+        <source>its %1 from the grid is used up, with cooling and losses</source>
+        <translation>计入制冷和损耗后，其 %1 电网容量已用尽</translation>
     </message>
     <message>
         <source>it has only %1 of power</source>
@@ -12934,10 +12953,6 @@ or use Fill with… (F)</source>
         <translation>变更</translation>
     </message>
     <message>
-        <source>Figure</source>
-        <translation>指标</translation>
-    </message>
-    <message>
         <source>Change in %1</source>
         <translation>%1 的变化</translation>
     </message>
@@ -13246,6 +13261,10 @@ or use Fill with… (F)</source>
         <translation>%1 每使用一个 GPU 小时的成本为 %2</translation>
     </message>
     <message>
+        <source>estimated rents aside, %1</source>
+        <translation>不考虑估算的租金，%1</translation>
+    </message>
+    <message>
         <source>spot aside, %1</source>
         <translation>不考虑竞价租用，%1</translation>
     </message>
@@ -13290,8 +13309,8 @@ or use Fill with… (F)</source>
         <translation>未设定售价，因此净现值只含成本，也没有内部收益率和回收期。</translation>
     </message>
     <message>
-        <source>Break-even with rent</source>
-        <translation>相对租用的盈亏平衡点</translation>
+        <source>Steady break-even</source>
+        <translation>稳定年盈亏平衡点</translation>
     </message>
     <message>
         <source>Amounts are in %1, at full build-out, and discounted at %2 a year. The TCO is before tax and debt, and the NPV after tax and before debt.</source>
@@ -13386,8 +13405,8 @@ or use Fill with… (F)</source>
         <translation>从第一天起</translation>
     </message>
     <message>
-        <source>On end value only</source>
-        <translation>仅靠期末价值</translation>
+        <source>Only with what remains</source>
+        <translation>仅在计入残值后</translation>
     </message>
     <message>
         <source>Not reached</source>
@@ -14150,6 +14169,10 @@ or use Fill with… (F)</source>
         <translation>单点中断即可使其停止。</translation>
     </message>
     <message>
+        <source>Its fastest layout takes only %1 of the %2 GPUs, and its cost is of those.</source>
+        <translation>最快的布局只用到 %2 个 GPU 中的 %1 个，成本也只计这部分。</translation>
+    </message>
+    <message>
         <source>%1 has no fabric.</source>
         <translation>%1 没有互联网络。</translation>
     </message>
@@ -14366,8 +14389,12 @@ or use Fill with… (F)</source>
         <translation>GPU 小时（稳态年）</translation>
     </message>
     <message>
-        <source>Over %1, in today&apos;s money. Above the break-even utilisation, “%2” has the lower TCO of the two. At the crossover it has spent less. Where there is neither, words say how the option on that line compares with it.</source>
-        <translation>按 %1计，均为现值。利用率高于盈亏平衡点时，“%2”的 TCO 在两者中较低；到交叉点时，其累计支出较少。两者都不存在时，以文字说明该行选项与它相比的结果。</translation>
+        <source>Over %1, in today&apos;s money. Each line is set against “%2”, which has the lower TCO above the break-even utilisation, and has spent less from the crossover on.</source>
+        <translation>按 %1 的现值计。每一行均与“%2”比较：利用率高于盈亏平衡点时后者 TCO 更低，自交叉点起其累计支出更少。</translation>
+    </message>
+    <message>
+        <source>With no sale price, each NPV is minus the TCO.</source>
+        <translation>未设售价时，各净现值即为 TCO 的相反数。</translation>
     </message>
     <message>
         <source>Renting sells the racks that are owned already for %1.</source>
@@ -14410,16 +14437,16 @@ or use Fill with… (F)</source>
         <translation>托管按报价“%1”计。</translation>
     </message>
     <message>
-        <source>Below on demand</source>
-        <translation>低于按需租用</translation>
+        <source>Beats on demand</source>
+        <translation>优于按需租用</translation>
     </message>
     <message>
-        <source>Below reserved</source>
-        <translation>低于预留租用</translation>
+        <source>Beats reserved</source>
+        <translation>优于预留租用</translation>
     </message>
     <message>
-        <source>Below spot</source>
-        <translation>低于竞价租用</translation>
+        <source>Beats spot</source>
+        <translation>优于竞价租用</translation>
     </message>
     <message>
         <source>Cumulative cash of each option</source>
@@ -14452,6 +14479,10 @@ or use Fill with… (F)</source>
     <message>
         <source>%1: %2 at full use</source>
         <translation>%1：满负荷时为 %2</translation>
+    </message>
+    <message>
+        <source>Break-even with rent</source>
+        <translation>相对租用的盈亏平衡点</translation>
     </message>
     <message>
         <source>Owning breaks even</source>
@@ -15570,6 +15601,30 @@ or use Fill with… (F)</source>
         <translation>各方案及其金额随之更改。</translation>
     </message>
     <message>
+        <source>Those that stay. Paste a rack list instead if they differ much.</source>
+        <translation>将保留的机柜。若差异较大，请改为粘贴机柜清单。</translation>
+    </message>
+    <message>
+        <source>Load of each</source>
+        <translation>单柜负载</translation>
+    </message>
+    <message>
+        <source>The design load. All its heat is taken to go to the air.</source>
+        <translation>设计负载。其热量全部按排入空气计。</translation>
+    </message>
+    <message>
+        <source>Weight of each</source>
+        <translation>单柜重量</translation>
+    </message>
+    <message>
+        <source>With what is in it.</source>
+        <translation>含柜内设备。</translation>
+    </message>
+    <message>
+        <source>“%1” still needs a value</source>
+        <translation>“%1”尚需填写</translation>
+    </message>
+    <message>
         <source>the picture is damaged</source>
         <translation>图片已损坏</translation>
     </message>
@@ -15608,6 +15663,10 @@ or use Fill with… (F)</source>
     <message>
         <source>%1 for %2 people</source>
         <translation>%1，对应 %2 人</translation>
+    </message>
+    <message>
+        <source>find a city or type coordinates, to say where it is</source>
+        <translation>请查找城市或输入坐标以确定地点</translation>
     </message>
     <message>
         <source>Cut link</source>
@@ -15658,12 +15717,12 @@ or use Fill with… (F)</source>
         <translation>%1 的已知限制均不妨碍容纳 %2：最多允许 %3 个，此后%4起约束作用。未知项：%5。</translation>
     </message>
     <message>
-        <source>%1 cannot take %2 today: %3 limits each allow none.</source>
-        <translation>%1 目前无法容纳 %2：有 %3 项限制的允许数量为零。</translation>
+        <source>%1 cannot take %2 today: %3 each allow none.</source>
+        <translation>%1 目前无法容纳 %2：%3 的允许数量均为零。</translation>
     </message>
     <message>
-        <source>%1 takes none of the %2 today: %3 limits each allow none.</source>
-        <translation>%1 目前无法容纳 %2 中的任何一个：有 %3 项限制的允许数量为零。</translation>
+        <source>%1 takes none of the %2 today: %3 each allow none.</source>
+        <translation>%1 目前无法容纳 %2 中的任何一个：%3 的允许数量均为零。</translation>
     </message>
     <message>
         <source>%1 cannot take %2 today: %3 binds.</source>
@@ -16026,8 +16085,8 @@ or use Fill with… (F)</source>
         <translation>%1（若未知限制允许）</translation>
     </message>
     <message>
-        <source>works&apos; positions all taken</source>
-        <translation>改造的柜位已用完</translation>
+        <source>no upgraded position is free</source>
+        <translation>已无改造过的空闲柜位</translation>
     </message>
     <message>
         <source>%1 too many</source>
@@ -16642,22 +16701,6 @@ or use Fill with… (F)</source>
         <translation>错误</translation>
     </message>
     <message>
-        <source>Warning</source>
-        <translation>警告</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Severity</source>
-        <translation>严重程度</translation>
-    </message>
-    <message>
-        <source>What was found</source>
-        <translation>发现的问题</translation>
-    </message>
-    <message>
         <source>1 error</source>
         <translation>1 个错误</translation>
     </message>
@@ -16670,6 +16713,10 @@ or use Fill with… (F)</source>
         <translation>%1 个未知项</translation>
     </message>
     <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
         <source>1 warning</source>
         <translation>1 个警告</translation>
     </message>
@@ -16678,12 +16725,24 @@ or use Fill with… (F)</source>
         <translation>%1 个警告</translation>
     </message>
     <message>
+        <source>Note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
         <source>1 note</source>
         <translation>1 条提示</translation>
     </message>
     <message>
         <source>%1 notes</source>
         <translation>%1 条提示</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>严重程度</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>发现的问题</translation>
     </message>
     <message>
         <source>1 GPU</source>
@@ -16854,8 +16913,8 @@ or use Fill with… (F)</source>
         <translation>%1：%2，共 %3 个机柜，CapEx 为 %4，年成本为 %5</translation>
     </message>
     <message>
-        <source>Gets %1</source>
-        <translation>分得 %1</translation>
+        <source>Gets %1 of IT</source>
+        <translation>分得 %1 IT 负载</translation>
     </message>
     <message>
         <source>Runner-up</source>
@@ -16904,6 +16963,10 @@ or use Fill with… (F)</source>
     <message>
         <source>Room, in GPUs</source>
         <translation>可容纳 GPU 数</translation>
+    </message>
+    <message>
+        <source>Room set by</source>
+        <translation>余量取决于</translation>
     </message>
     <message>
         <source>Enough</source>
@@ -16978,8 +17041,8 @@ or use Fill with… (F)</source>
         <translation>部署 %1 个 GPU</translation>
     </message>
     <message>
-        <source>place %1</source>
-        <translation>部署 %1</translation>
+        <source>place %1 of IT load</source>
+        <translation>部署 %1 IT 负载</translation>
     </message>
     <message>
         <source>Asked to %1 by %2, in racks of %3.</source>
@@ -16988,6 +17051,10 @@ or use Fill with… (F)</source>
     <message>
         <source>Asked to %1, in racks of %2.</source>
         <translation>目标：%1，采用 %2 机柜。</translation>
+    </message>
+    <message>
+        <source>That is more than the demand takes: %1 of the fleet&apos;s GPUs are left without any.</source>
+        <translation>这超出了需求：全部站点中有 %1 个 GPU 没有对应的需求。</translation>
     </message>
     <message>
         <source>Placement serves as much demand as it can first, and costs the least second. A candidate&apos;s costs come from the same models as any site&apos;s, with estimates for its place wherever nothing is typed.</source>
@@ -18468,6 +18535,13 @@ or use Fill with… (F)</source>
     </message>
 </context>
 <context>
+    <name>FindingsModel</name>
+    <message>
+        <source>%1 (Ctrl+Enter)</source>
+        <translation>%1（Ctrl+Enter）</translation>
+    </message>
+</context>
+<context>
     <name>FloorMove</name>
     <message>
         <source>Move</source>
@@ -19268,8 +19342,8 @@ or use Fill with… (F)</source>
         <translation>参考点(&amp;P)</translation>
     </message>
     <message>
-        <source>Floor plan and reference la&amp;yer</source>
-        <translation>平面图与参考图层(&amp;Y)</translation>
+        <source>Floor plan and reference layer</source>
+        <translation>平面图与参考图层</translation>
     </message>
     <message>
         <source>Remove the floor plan</source>
@@ -19333,16 +19407,12 @@ or use Fill with… (F)</source>
         <translation>新建园区</translation>
     </message>
     <message>
-        <source>New site: %1</source>
-        <translation>新站点：%1</translation>
+        <source>&amp;Grid offer</source>
+        <translation>电网容量(&amp;G)</translation>
     </message>
     <message>
-        <source>&amp;Site</source>
-        <translation>站点(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Or &amp;find</source>
-        <translation>或查找(&amp;F)</translation>
+        <source>P&amp;arcel</source>
+        <translation>地块(&amp;A)</translation>
     </message>
     <message>
         <source>Rack &amp;type</source>
@@ -19405,6 +19475,22 @@ or use Fill with… (F)</source>
         <translation>重绘为合适的地块(&amp;P)</translation>
     </message>
     <message>
+        <source>Width × depth, if you have one</source>
+        <translation>宽 × 深（如已有地块）</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>按已绘制的地块</translation>
+    </message>
+    <message>
+        <source>Sized to fit</source>
+        <translation>按需配置</translation>
+    </message>
+    <message>
+        <source>As the size</source>
+        <translation>同规模</translation>
+    </message>
+    <message>
         <source>The halls stand on a grid, with yards for plant and roads between them. A substation, offices and drainage need land too.</source>
         <translation>机房按网格排列，其间留有设备场地和道路。变电站、办公楼和排水设施也需要用地。</translation>
     </message>
@@ -19429,8 +19515,8 @@ or use Fill with… (F)</source>
         <translation>指标针对整个站点；其中 %1 个机柜为新增。</translation>
     </message>
     <message>
-        <source>The peak is %1 over the grid connection.</source>
-        <translation>峰值超出电网接入容量 %1。</translation>
+        <source>The peak is %1 over the grid connection. For the most that it carries, give the size in “MW from the grid”.</source>
+        <translation>峰值超出电网接入容量 %1。若要按其上限布置，请以“MW 电网供电”给出规模。</translation>
     </message>
 </context>
 <context>
@@ -19567,14 +19653,6 @@ or use Fill with… (F)</source>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Unfolded</source>
-        <translation>已展开</translation>
-    </message>
-    <message>
-        <source>Folded</source>
-        <translation>已折叠</translation>
     </message>
     <message>
         <source>Drag a rack type onto a hall.</source>
@@ -20299,10 +20377,6 @@ or use Fill with… (F)</source>
         <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
-        <source>D&amp;uplicate</source>
-        <translation>创建副本(&amp;U)</translation>
-    </message>
-    <message>
         <source>Duplicate</source>
         <translation>创建副本</translation>
     </message>
@@ -20329,6 +20403,10 @@ or use Fill with… (F)</source>
     <message>
         <source>New ca&amp;mpus…</source>
         <translation>新建园区(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Add an e&amp;xisting hall…</source>
+        <translation>添加现有机房(&amp;X)…</translation>
     </message>
     <message>
         <source>Remove parcel</source>
@@ -20565,6 +20643,45 @@ or use Fill with… (F)</source>
     <message>
         <source>%1 GPUs · %2 · PUE %3 · %4</source>
         <translation>%1 个 GPU · %2 · PUE %3 · %4</translation>
+    </message>
+</context>
+<context>
+    <name>rackatlas::ExistingHallDialog</name>
+    <message>
+        <source>Add an existing hall</source>
+        <translation>添加现有机房</translation>
+    </message>
+    <message>
+        <source>THE HALL</source>
+        <translation>机房</translation>
+    </message>
+    <message>
+        <source>THE RACKS IN IT TODAY</source>
+        <translation>现有机柜</translation>
+    </message>
+    <message>
+        <source>Only the place and the size are needed. A rating that you leave out stays unknown.</source>
+        <translation>只有地点和尺寸是必填项。未填写的额定值将保持未知。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Add the hall</source>
+        <translation>添加机房</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Width × depth</source>
+        <translation>宽 × 深</translation>
     </message>
 </context>
 <context>
@@ -21018,10 +21135,6 @@ or use Fill with… (F)</source>
 <context>
     <name>rackatlas::FindingsPanel</name>
     <message>
-        <source>%1 (Ctrl+Enter)</source>
-        <translation>%1（Ctrl+Enter）</translation>
-    </message>
-    <message>
         <source>Findings</source>
         <translation>检查结果</translation>
     </message>
@@ -21049,8 +21162,8 @@ or use Fill with… (F)</source>
         <translation>限制</translation>
     </message>
     <message>
-        <source>NEEDED OF AVAILABLE</source>
-        <translation>所需 / 可用</translation>
+        <source>NEED AND CAPACITY</source>
+        <translation>所需 / 容量</translation>
     </message>
     <message>
         <source>RACKS ALLOWED</source>
@@ -21107,6 +21220,10 @@ or use Fill with… (F)</source>
 </context>
 <context>
     <name>rackatlas::FitWindow</name>
+    <message>
+        <source>Add an existing hall…</source>
+        <translation>添加现有机房…</translation>
+    </message>
     <message>
         <source>Copy the answer</source>
         <translation>复制结论</translation>
@@ -21168,8 +21285,8 @@ or use Fill with… (F)</source>
         <translation>尚无可查询的机房。</translation>
     </message>
     <message>
-        <source>Draw one with the Hall tool (H). In the inspector, set “Existing hall” to Yes and enter the ratings that you know. The rest can stay unknown.</source>
-        <translation>请用机房工具（H）绘制一座机房。在属性面板中将“现有机房”设为“是”，并输入已知的额定值，其余可保持未知。</translation>
+        <source>Add one with its size, the ratings that you know and the racks in it. The rest can stay unknown.</source>
+        <translation>请添加一座机房，填写尺寸、已知的额定值和其中的机柜。其余可保持未知。</translation>
     </message>
     <message>
         <source>This hall is new, so what is not given is designed to fit. If it stands already, set “Existing hall” to Yes in the inspector.</source>
@@ -21300,14 +21417,6 @@ or use Fill with… (F)</source>
     <message>
         <source>Use the hours of an EPW file for this site</source>
         <translation>为此站点使用 EPW 文件的逐时数据</translation>
-    </message>
-    <message>
-        <source>Unfolded</source>
-        <translation>已展开</translation>
-    </message>
-    <message>
-        <source>Folded</source>
-        <translation>已折叠</translation>
     </message>
     <message>
         <source>Change “%1”</source>
@@ -21730,8 +21839,8 @@ Click to go to its field.</source>
         <translation>单击查看计算过程</translation>
     </message>
     <message>
-        <source>DESIGNED TO FIT</source>
-        <translation>按需设计</translation>
+        <source>NEEDS THAT ARE DESIGNED FOR</source>
+        <translation>已按此需求设计</translation>
     </message>
     <message>
         <source>%1 · binds</source>
@@ -22330,8 +22439,8 @@ Choose the Site tool, or press S, and click on the map to add one.</source>
         <translation>机柜部署位置</translation>
     </message>
     <message>
-        <source>The fleet with the additions, and who is then served from where.</source>
-        <translation>新增后的全部站点，以及届时各项需求由何处满足。</translation>
+        <source>Each demand goes to the sites within its latency limit whose GPUs cost least to run, which need not be the nearest.</source>
+        <translation>每项需求分配给时延限制内 GPU 运行成本最低的站点，未必是最近的站点。</translation>
     </message>
     <message>
         <source>Looking for sites…</source>
@@ -22515,8 +22624,8 @@ Choose the Site tool, or press S, and click on the map to add one.</source>
         <translation>“%1”</translation>
     </message>
     <message>
-        <source>On %1, %2</source>
-        <translation>在 %1 中，%2</translation>
+        <source>%1, but not in %2</source>
+        <translation>%1（%2 除外）</translation>
     </message>
     <message>
         <source>The plan cannot take %1. %2</source>
@@ -22546,8 +22655,8 @@ Choose the Site tool, or press S, and click on the map to add one.</source>
         <translation>满足需求</translation>
     </message>
     <message>
-        <source>Place so many MW</source>
-        <translation>按 MW 部署</translation>
+        <source>Place so many MW of IT</source>
+        <translation>按 IT 负载 MW 部署</translation>
     </message>
     <message>
         <source>Place so many GPUs</source>
@@ -22572,14 +22681,6 @@ Choose the Site tool, or press S, and click on the map to add one.</source>
     <message>
         <source>Change what to place</source>
         <translation>更改部署目标</translation>
-    </message>
-    <message>
-        <source>Unfolded</source>
-        <translation>已展开</translation>
-    </message>
-    <message>
-        <source>Folded</source>
-        <translation>已折叠</translation>
     </message>
     <message>
         <source>None</source>
@@ -22809,14 +22910,6 @@ Choose the Site tool, or press S, and click on the map to add one.</source>
         <source>Any</source>
         <translation>不限</translation>
     </message>
-    <message>
-        <source>Unfolded</source>
-        <translation>已展开</translation>
-    </message>
-    <message>
-        <source>Folded</source>
-        <translation>已折叠</translation>
-    </message>
 </context>
 <context>
     <name>rackatlas::SamplingBar</name>
@@ -23045,6 +23138,25 @@ Choose the Site tool, or press S, and click on the map to add one.</source>
     <message>
         <source>Servers to mount</source>
         <translation>可上架的服务器</translation>
+    </message>
+</context>
+<context>
+    <name>rackatlas::SiteChoice</name>
+    <message>
+        <source>New site</source>
+        <translation>新站点</translation>
+    </message>
+    <message>
+        <source>&amp;Site</source>
+        <translation>站点(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Or &amp;find</source>
+        <translation>或查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>New site: %1</source>
+        <translation>新站点：%1</translation>
     </message>
 </context>
 <context>

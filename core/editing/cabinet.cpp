@@ -155,11 +155,6 @@ private:
 
 } // namespace
 
-bool isCabinet(const RackType& type)
-{
-    return type.role == RackRole::Compute && (!type.devices.empty() || !type.design);
-}
-
 std::optional<double> valueFromDevices(const RackType& type, const Field& field, const Catalog& catalog)
 {
     if (!isCabinet(type) && field.key != "gpus") // a whole system that states none has none

@@ -5,11 +5,9 @@
 // built-in rack type is copied into the plan by its first change.
 
 #include "core/editing/library.h"
+#include "core/model/cabinets.h"
 
 namespace rackatlas {
-
-/// Whether its figures come from devices, as against a whole system's.
-bool isCabinet(const RackType& type);
 
 /// What a cabinet's field reads while it is not set, in the field's unit. None if its devices do not decide it.
 std::optional<double> valueFromDevices(const RackType& type, const Field& field, const Catalog& catalog);

@@ -2,6 +2,7 @@
 
 #include "core/editing/fill.h"
 #include "core/editing/naming.h"
+#include "core/editing/parcels.h"
 #include "core/evaluation/evaluator.h"
 #include "core/facility/site_layout.h"
 #include "core/model/input.h"
@@ -78,7 +79,14 @@ public:
             site.heatRejection = request.heatRejection ? request.heatRejection : site.heatRejection;
             if (request.measure == CampusMeasure::GridPower)
                 site.gridCapacity = request.power;
+            else if (request.gridOffer)
+                site.gridCapacity = request.gridOffer;
         });
+        if (request.parcel) {
+            const double east = request.parcel->x / 2;
+            const double north = request.parcel->y / 2;
+            m_plan = setParcel(m_plan, m_site, {{-east, -north}, {east, -north}, {east, north}, {-east, north}});
+        }
         patternFor(m_plan, request.rackType, true, library.catalog);
 
         checkEdit(plan, m_plan);

@@ -17,6 +17,10 @@ struct CampusRequest {
     double gpus = 0;
     /// What the whole site's IT design load or peak draw must stay within. A grid offer becomes its connection.
     Power power;
+    /// The site's connection from now on, where the size is not given by it.
+    std::optional<Power> gridOffer;
+    /// Width and depth of a parcel around the site, in place of any that it has.
+    std::optional<Point> parcel;
     /// The most in one hall; usualRacksPerHall() if it is not set.
     std::optional<int> racksPerHall;
     /// Where these are not set, the site keeps what it has.

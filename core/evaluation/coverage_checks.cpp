@@ -1,4 +1,5 @@
 #include "core/evaluation/coverage.h"
+#include "core/model/month_amount.h"
 #include "core/model/tree.h"
 
 #include <algorithm>
@@ -27,7 +28,7 @@ public:
                                               : text(TR("All its %1 GPUs are unserved"), countOf(m_result.needed));
         const Text why = whyUnserved(m_result, coverage);
         add("demand-unserved", m_demand.firm ? Severity::Error : Severity::Warning, memberBehind(m_result.obstacle),
-            coverage.month ? text(TR("%1 in %2: %3."), what, coverage.month->spelt(), why)
+            coverage.month ? text(TR("%1 in %2: %3."), what, monthAmount(*coverage.month), why)
                            : text(TR("%1: %2."), what, why));
     }
 

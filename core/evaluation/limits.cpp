@@ -34,7 +34,7 @@ const LimitInfo& infoOf(LimitKind kind)
          "limits/water/spare_racks"},
         {"commitment", TR("Colocation commitment"), unit::kW, "limits/commitment/used", "limits/commitment/capacity",
          "limits/commitment/spare_racks"},
-        {"halls", TR("What the halls allow"), unit::count, "limits/halls/used", "limits/halls/capacity",
+        {"halls", TR("Room in the halls"), unit::count, "limits/halls/used", "limits/halls/capacity",
          "limits/halls/spare_racks"},
         {"fabric_ports", TR("Fabric ports"), unit::count, "limits/fabric_ports/used", "limits/fabric_ports/capacity",
          "limits/fabric_ports/spare_racks"},

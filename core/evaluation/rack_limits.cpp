@@ -1,6 +1,7 @@
 #include "core/evaluation/hall_check.h"
 #include "core/evaluation/rack_tally.h"
 #include "core/facility/floor_load.h"
+#include "core/model/cabinets.h"
 #include "core/model/input.h"
 
 #include <algorithm>
@@ -291,9 +292,14 @@ private:
             const RackType& type = *item.type;
             if (type.devices.empty())
                 continue;
-            const Term<double> used{{steps::leaf(TR("Top of the highest device"),
-                                                 elevationOf(type, m_site.assumptions->catalog).back().top(),
-                                                 Measure::RackUnits, Origin::Drawn, "", type.listing.title())}};
+            // Where one passes the top of the cabinet, the gaps under it count too.
+            const Catalog& catalog = m_site.assumptions->catalog;
+            const double top = elevationOf(type, catalog).back().top();
+            const Term<double> used =
+                top > setting(type, type.rackUnits)
+                    ? Term<double>{{steps::leaf(TR("Top of the highest device"), top, Measure::RackUnits, Origin::Drawn,
+                                                "", type.listing.title())}}
+                    : unitsTaken(type, catalog);
             const Limit limit = limitOf(LimitKind::RackUnits, used, input(type, type.rackUnits));
             byType.push_back({type.listing.id, limit.state, limit.used, limit.capacity});
             if (limit.state == LimitState::Over) {

@@ -60,7 +60,7 @@ Connection connectionOf(const Site& site, const Term<Power>& peak)
     const char* energised = TR("Energised at the start");
     if (!site.gridCapacity && site.gridSteps.empty()) {
         const char* why = TR("No grid connection is given, so it is sized to fit.");
-        return {named(contracted, peak, why), named(energised, peak, why), true};
+        return {named(contracted, peak, why), named(energised, peak, why)};
     }
     std::vector<Term<Power>> all;
     if (site.gridCapacity)

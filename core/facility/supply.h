@@ -11,8 +11,6 @@ struct Connection {
     Term<Power> contracted;
     /// The part of that which is live when the grid first is.
     Term<Power> energised;
-    /// No grid capacity is given, so there is as much as the peak needs.
-    bool sizedToFit = false;
 };
 
 Connection connectionOf(const Site& site, const Term<Power>& peak);

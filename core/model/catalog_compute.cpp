@@ -49,7 +49,7 @@ void checkRackType(const void* object)
     checkDraw(type, design);
 }
 
-bool isCabinet(const void* object)
+bool addsUpItsDevices(const void* object)
 {
     const auto& type = *static_cast<const RackType*>(object);
     return !type.devices.empty() || !type.design;
@@ -182,7 +182,7 @@ void addHardware(Describer<RackType>& d)
                            .fallback = 48.0,
                            .source = TR("A usual cabinet"),
                            .since = 2,
-                           .appliesTo = isCabinet});
+                           .appliesTo = addsUpItsDevices});
     d.add(type.cabinetWeight, {.key = "cabinet_kg",
                                .label = TR("Empty weight"),
                                .help = TR("The cabinet with its power strips and cables, without devices."),
@@ -191,7 +191,7 @@ void addHardware(Describer<RackType>& d)
                                .fallback = 180.0,
                                .source = TR("Estimate"),
                                .since = 2,
-                               .appliesTo = isCabinet});
+                               .appliesTo = addsUpItsDevices});
     d.add(type.cabinetPrice, {.key = "cabinet_price",
                               .label = TR("Empty price"),
                               .help = TR("The cabinet with its power strips and cables, without devices."),
@@ -200,7 +200,7 @@ void addHardware(Describer<RackType>& d)
                               .fallback = 8000.0,
                               .source = TR("Estimate"),
                               .since = 2,
-                              .appliesTo = isCabinet});
+                              .appliesTo = addsUpItsDevices});
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/model/rack_spec.h"
 
+#include "core/model/cabinets.h"
 #include "core/model/input.h"
 
 #include <algorithm>
@@ -8,12 +9,6 @@ namespace rackatlas {
 namespace {
 
 constexpr Mass weightPerUnit = 15 * kilogram;
-
-/// A cabinet adds up its devices, even while it has none.
-bool addsUp(const RackType& type)
-{
-    return type.role == RackRole::Compute && (!type.devices.empty() || !type.design);
-}
 
 /// The servers of a rack, each kind once.
 class Contents {
@@ -119,7 +114,7 @@ Term<Power> capped(const char* label, const Term<Power>& power, const RackType& 
 RackSpec specOf(const RackType& type, const Catalog& catalog)
 {
     RackSpec sums;
-    if (addsUp(type)) {
+    if (isCabinet(type)) {
         sums = {.weight = setting(type, type.cabinetWeight), .price = setting(type, type.cabinetPrice)};
         Power liquid;
         for (const Device& device : type.devices) {
@@ -163,7 +158,7 @@ RackTerms termsOf(const RackType& type, const Catalog& catalog)
     const Term<Power> usualPeak =
         type.design ? same(rated) : contents.sum(TR("Peak of the devices"), peakOf, Measure::Power);
     terms.peak = capped(TR("Electrical peak"), input(type, type.draw.peak, usualPeak), type);
-    if (!addsUp(type)) {
+    if (!isCabinet(type)) {
         terms.weight = input(type, type.weight);
         terms.price = input(type, type.price);
         return terms;

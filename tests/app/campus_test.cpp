@@ -178,6 +178,35 @@ private slots:
         QCOMPARE(planner.document().history().count(), 1);
     }
 
+    void aCampusOverItsGridOfferIsTrimmedToIt()
+    {
+        Planner& planner = *m_planner;
+        QStringList notes;
+        const auto answer = [&](QDialog& dialog) {
+            const auto awaitNote = [&](const char* words) {
+                if (QTest::qWaitFor([&] { return textOf(dialog, "campusNote").contains(words); }, 30'000))
+                    notes << words;
+            };
+            awaitNote("to say where it is");
+            typeInto(dialog, "search", "Cheyenne");
+            QTest::keyClick(dialog.findChild<QLineEdit*>("search"), Qt::Key_Return);
+            typeInto(dialog, "campusParcelSize", "600");
+            awaitNote("width and the depth");
+            typeInto(dialog, "campusParcelSize", "600 x 400");
+            typeInto(dialog, "campusGrid", "50");
+            typeInto(dialog, "campusSize", "30k");
+            awaitNote("over the grid connection");
+            QTest::keyClick(dialog.findChild<QComboBox*>("campusMeasure"), Qt::Key_End);
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        };
+        planner.answering([&] { planner.click("newCampus"); }, {answer});
+        planner.settle();
+        QCOMPARE(notes.size(), 3);
+        QVERIFY(site().gridCapacity == 50 * megawatt);
+        COMPARE_NEAR(planner.number("facility_peak_kw"), 49.85e6, 0.16e6);
+        QCOMPARE(planner.document().results()->totals.parcelArea.si(), 600.0 * 400);
+    }
+
     void racksFollowTheColouringWhichIsRemembered()
     {
         Planner& planner = inHall([](Hall&) {});

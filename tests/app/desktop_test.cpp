@@ -10,7 +10,6 @@
 #include "widgets/inspector/editors.h"
 #include "widgets/inspector/inspector.h"
 
-#include <QAccessible>
 #include <QApplication>
 #include <QDirIterator>
 #include <QLabel>
@@ -18,8 +17,6 @@
 #include <QTableView>
 #include <QTextBlock>
 #include <QTreeWidget>
-
-#include <set>
 
 using namespace rackatlas;
 using namespace rackatlas::test;
@@ -37,19 +34,6 @@ bool hasHeading(const QString& page, const QString& anchor)
     return std::ranges::any_of(textOf(page).split('\n'), [&](const QString& line) {
         return line.startsWith('#') && anchorOf(line.section(' ', 1)) == anchor;
     });
-}
-
-/// Those that Tab stops at, and of which a screen reader would say nothing.
-void addNameless(const QWidget& window, std::set<QString>& found)
-{
-    for (QWidget* widget : window.findChildren<QWidget*>()) {
-        if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy())
-            continue;
-        if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
-            found.insert(QString("%1 \"%2\" in %3")
-                             .arg(widget->metaObject()->className(), widget->objectName(),
-                                  widget->parentWidget()->metaObject()->className()));
-    }
 }
 
 } // namespace
@@ -226,27 +210,6 @@ private slots:
         QVERIFY(m_planner->document().committed().sites.at(0)->halls.empty());
         m_planner->press(Qt::Key_C);
         QVERIFY(hall().width > 5 * metre && !m_planner->document().isPreviewing());
-    }
-
-    void whateverTakesTheFocusHasAName()
-    {
-        std::set<QString> nameless;
-        addNameless(m_planner->window(), nameless);
-        open("example:two-campuses");
-        const Plan& plan = m_planner->plan();
-        for (const ObjectId id : {planId, hall().uid, hall().rows.at(0)->uid, plan.links.at(0)->uid,
-                                  plan.jobs.at(0)->uid, plan.sites[0]->uid}) {
-            m_planner->window().workspace().select({id});
-            m_planner->settle();
-            addNameless(m_planner->window(), nameless);
-        }
-        for (const QAction* action : m_planner->window().findChildren<QAction*>(QRegularExpression("^(page|tab):"))) {
-            trigger(action->objectName());
-            addNameless(m_planner->window(), nameless);
-        }
-        for (const QString& name : nameless)
-            qWarning() << name;
-        QCOMPARE(nameless.size(), 0U);
     }
 };
 

@@ -10,7 +10,9 @@
 #include "widgets/panels/explanation_panel.h"
 #include "widgets/theme/style.h"
 
+#include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPainter>
 
 #include <map>
@@ -64,6 +66,7 @@ private slots:
     {
         QStringList cards;
         m_planner->answering([&] { m_planner->click("map:newCampus"); }, {[&](QDialog& dialog) {
+                                 QTest::keyClicks(dialog.findChild<QLineEdit*>("search"), "Tulsa\r");
                                  auto* halls = dialog.findChild<QLabel*>("campus:halls");
                                  const auto* panel = dialog.findChild<ExplanationPanel*>();
                                  if (QTest::qWaitFor([&] { return halls->text() == "5"; }, 30'000)) {
@@ -172,7 +175,7 @@ private slots:
         Planner& planner = inHall(hallJson(
             "air", 3, std::string(test::oldHall) + ", 'works': [{'name': 'F', 'kind': 'feed', 'racks': 3, 'kw': 25}]"));
         const QLabel& spare = planner.widget<QLabel>("spare:rack_feed");
-        QCOMPARE(spare.text(), "works' positions all taken");
+        QCOMPARE(spare.text(), "no upgraded position is free");
         QVERIFY(spare.width() >= spare.fontMetrics().horizontalAdvance(spare.text()));
     }
 
@@ -214,14 +217,19 @@ private slots:
                                 QMarginsF(1, 1, 1, 1)));
     }
 
-    void aCampusGoesToTheSelectedSiteOnlyWhileThatIsInView()
+    void aCampusGoesToABuiltUpSiteOnlyWhenThatIsChosen()
     {
+        QStringList offered;
         for (const bool away : {false, true}) {
             Planner& planner = inHall(hallJson("air", 4));
             if (away)
                 planner.canvas().jumpTo(centredOn({32.45, -99.73}, 100, planner.canvas().size()));
             planner.settle();
             planner.answering([&] { planner.press(Qt::CTRL | Qt::SHIFT | Qt::Key_N); }, {[&](QDialog& dialog) {
+                                  auto* sites = dialog.findChild<QComboBox*>("siteChoice");
+                                  offered << sites->currentText();
+                                  if (!away)
+                                      QTest::keyClick(sites, Qt::Key_Down);
                                   if (QTest::qWaitFor([&] { return planner.document().isPreviewing(); }, 30'000))
                                       dialog.accept();
                                   else
@@ -231,6 +239,7 @@ private slots:
             QCOMPARE(planner.plan().sites.size(), away ? 2U : 1U);
             QCOMPARE(site().halls.size() == 1, away);
         }
+        QCOMPARE(offered, QStringList({"New site", "New site: Abilene"}));
     }
 
     void aLongChoiceTakesTwoLines()

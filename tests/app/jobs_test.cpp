@@ -20,13 +20,6 @@ class JobsTest : public QObject {
     std::unique_ptr<Tutorial> m_user;
     QTemporaryDir m_folder;
 
-    void placeSite(const QString& city)
-    {
-        m_user->goTo(city);
-        m_user->press(Qt::Key_S);
-        m_user->clickAt(m_user->middle());
-    }
-
     void set(const QString& label, const QString& text)
     {
         m_user->find(label);
@@ -59,31 +52,28 @@ private slots:
     void anOldHallIsAskedToTakeNewRacks()
     {
         Tutorial& user = *m_user;
-        placeSite("Slough");
-        user.enter("field:grid_mw", "3");
-        user.paste("Hall|Row|Racks|Load (kW)|Weight (kg)\n"
-                   "Old hall|A|20|8|600\n"
-                   "Old hall|B|20|8|600\n"
-                   "Old hall|C|20|8|600\n"
-                   "Old hall|D|20|8|600\n");
-        user.clickAt(user.pixelInHall({0, 5.3}));
-        user.enter("field:size", "30 x 20");
-        user.choose("field:cooling", "Air");
-        user.enter("field:it_capacity_kw", "1.2 MW");
-        user.choose("field:feed", "400 V");
-        user.enter("field:air_kw_per_rack", "10");
-        user.enter("field:floor_kg_per_m2", "1200");
-        user.enter("field:point_load_kg", "450");
-        user.push("feedInWords");
-        user.typeOver("16");
-        user.doubleClickAt(user.pixelInHall({0, 5.3}));
-        user.scrollTo("field:name", 4);
-        user.picture("1-hall");
-
-        user.push("willItFit");
+        user.press(Qt::Key_W);
+        Tutorial::focus(user.widget("fit"));
+        user.inDialog([&] { QTest::keyClick(QApplication::focusWindow(), Qt::Key_Space); },
+                      [&] {
+                          user.enter("search", "Slough");
+                          user.enter("field:size", "30 x 20");
+                          user.choose("field:cooling", "Air");
+                          user.enter("field:it_capacity_kw", "1.2 MW");
+                          user.choose("field:feed", "400 V");
+                          user.enter("field:feed/amps", "16");
+                          user.enter("field:air_kw_per_rack", "10");
+                          user.enter("field:floor_kg_per_m2", "1200");
+                          user.enter("field:point_load_kg", "450");
+                          user.enter("field:standing_racks", "80");
+                          user.enter("field:standing_kw", "8");
+                          user.enter("field:standing_kg", "600");
+                          user.picture("job-1-hall");
+                          user.push("existingHall:add");
+                      });
         user.choose("rackType", "GB300");
         user.enter("fit:count", "8");
-        user.picture("1-answer");
+        user.picture("job-1-answer");
         QCOMPARE(user.words("fit:verdict"), "No");
         VERIFY_SAYS(user.words("fit:today"), "none of the 8 racks of GB300");
         QCOMPARE(user.words("fit:limit:liquid"), "Liquid cooling · binds");
@@ -104,24 +94,17 @@ private slots:
     void aCampusIsLaidOutOnAParcel()
     {
         Tutorial& user = *m_user;
-        placeSite("Abilene");
-        user.enter("field:grid_mw", "300");
-        user.doubleClickAt(user.middle());
-        while (user.canvas().view().metresPerPixel() * user.canvas().height() < 600)
-            user.press(Qt::Key_Minus);
-        user.press(Qt::Key_P);
-        const QTransform metres = user.canvas().view().siteTransform(user.plan().sites.at(0)->position);
-        user.drag(metres.map(QPointF(-250, 180)), metres.map(QPointF(250, -180)));
-
         QString note;
         double halls = 0;
         double water = 0;
         user.inDialog(Qt::CTRL | Qt::SHIFT | Qt::Key_N, [&] {
-            user.choose("campusMeasure", "GPUs");
+            user.enter("search", "Abilene");
+            user.write("campusGrid", "300");
+            user.write("campusParcelSize", "500 x 360");
             user.choose("campusHeatRejection", "Cooling towers");
             user.write("campusSize", "100k");
             Tutorial::waitFor([&] { return user.words("campus:gpus") == "100k"; }, "the preview");
-            user.picture("2-campus");
+            user.picture("job-2-campus");
             note = user.words("campusNote");
             halls = user.value("campus:halls");
             water = user.value("campus:water");
@@ -129,6 +112,8 @@ private slots:
         });
         VERIFY_SAYS(note, "The halls fit in the parcel");
         VERIFY_BETWEEN(halls, 3, 12);
+        QCOMPARE(user.plan().sites.at(0)->gridCapacity, 300 * megawatt);
+        QCOMPARE(user.document().results()->totals.parcelArea.si(), 500.0 * 360);
         QVERIFY(water > 0);
         QVERIFY(!user.plan().sites.at(0)->halls.at(0)->rows.empty());
         QCOMPARE(user.figure("gpus"), "100k");
@@ -141,12 +126,12 @@ private slots:
         user.press(Qt::Key_F8);
         user.press(Qt::Key_F9);
         user.rest();
-        user.picture("2-fabric");
+        user.picture("job-2-fabric");
         VERIFY_BETWEEN(user.value("fabric/switches"), 1000, 20'000);
         VERIFY_SAYS(user.cells("fabric_parts", &Datum::label).join(' ').toLower(), "optic");
         user.press(Qt::CTRL | Qt::Key_3);
         user.rest();
-        QVERIFY(user.value("cooling_mwh") > 0);
+        QVERIFY(user.value("cooling_mwh") > 0 && user.value("cdus") > 0);
     }
 
     void theNext200MegawattsArePlaced()
@@ -173,8 +158,9 @@ private slots:
         user.choose("place:goal", "Place so many MW");
         user.typeOver("200");
         user.scrollTo("proposal/it_load", 12);
-        user.picture("3-answer");
+        user.picture("job-3-answer");
         VERIFY_SAYS(user.words("answer"), "serves all the demand");
+        VERIFY_SAYS(user.words("detail"), "more than the demand takes");
         VERIFY_BETWEEN(user.value("proposal/it_load"), 195e6, 200e6);
         QCOMPARE(user.value("proposal/served_share"), 100);
         VERIFY_BETWEEN(user.value("proposal/cost_of_proximity"), 1, user.value("proposal/annual_cost") / 4);
@@ -184,7 +170,7 @@ private slots:
         user.press(Qt::Key_F9);
         user.rest();
         user.scrollTo("proposal_reasons", 62);
-        user.picture("3-reasons");
+        user.picture("job-3-reasons");
         const QStringList reasons = user.cells("proposal_reasons");
         QVERIFY(reasons.contains("Runner-up"));
         VERIFY_SAYS(reasons.value(reasons.indexOf("Runner-up") + 1), "$");
@@ -213,11 +199,11 @@ private slots:
         user.clickAt(austin);
         set("Bandwidth", "3.2 Tb/s");
         user.find("Llama 3 405B");
-        user.picture("4-routes");
+        user.picture("job-4-routes");
 
         user.press(Qt::CTRL | Qt::Key_4);
         user.push("network:links");
-        user.picture("4-efficiency");
+        user.picture("job-4-efficiency");
         VERIFY_SAYS(user.words("answer"), "can train as one");
         QCOMPARE(user.words("route/flow"), "28.8 Tb/s");
         const QString marks = user.cells("efficiency", &Datum::label).join(' ');
@@ -250,7 +236,7 @@ private slots:
         user.press(Qt::Key_F8);
         user.press(Qt::Key_F9);
         user.push("costs:answer");
-        user.picture("5-summary");
+        user.picture("job-5-summary");
         VERIFY_SAYS(user.words("answer"), "cheapest");
         QCOMPARE(user.words("costs:rate"), "Discount rate: 9%");
         QVERIFY(user.cells("capex_parts").at(0).startsWith("$240M"));
@@ -259,7 +245,7 @@ private slots:
         QVERIFY(std::abs(user.value("npv")) < user.value("tco"));
 
         user.push("costs:options");
-        user.picture("5-options");
+        user.picture("job-5-options");
         const QStringList options = user.cells("options", &Datum::label);
         for (const char* option : {"Build", "Colocate", "Rent on demand"})
             QVERIFY2(options.contains(option), option);
@@ -290,7 +276,7 @@ private slots:
         press(Qt::Key_End);
         while (show.slide().title != "How the scenarios compare" && show.index() > 0)
             press(Qt::Key_Left);
-        user.picture("6-scenarios", &show);
+        user.picture("job-6-scenarios", &show);
         const Slide compared = show.slide();
         QCOMPARE(compared.title, "How the scenarios compare");
         QCOMPARE(compared.charts.at(0).series.size(), 3U);
@@ -300,7 +286,7 @@ private slots:
         const Slide costs = show.slide();
         for (const Qt::Key key : {Qt::Key_1, Qt::Key_Minus, Qt::Key_Minus, Qt::Key_Minus})
             press(key);
-        user.picture("6-what-if", &show);
+        user.picture("job-6-what-if", &show);
         QCOMPARE(costs.title, "What it costs");
         VERIFY_SAYS(show.slide().whatIf, "Utilisation");
         QVERIFY(std::ranges::any_of(show.slide().figures,

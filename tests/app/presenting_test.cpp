@@ -116,9 +116,10 @@ private slots:
         press(Qt::Key_Right);
         QVERIFY(presenter()->slide().whatIf.contains("in place of 70%"));
         press(Qt::Key_End);
-        QVERIFY(presenter()->slide().whatIf.isEmpty()); // it is of another scenario
-        press(Qt::Key_Left);
-        QCOMPARE(presenter()->slide().charts.front().headings.back(), "What-if");
+        QVERIFY(presenter()->slide().whatIf.endsWith("in place of 70%")); // on both sides of the bridge
+        const SlideFacts& bridge = *presenter()->slide().facts;
+        for (const std::size_t side : {std::size_t{0}, bridge.plan})
+            QVERIFY(bridge.comparison->plans.at(side).whole().plan.sites.front()->utilization.value_or(1) < 0.6);
         for (const QKeyCombination keys : {QKeyCombination(Qt::Key_Delete), Qt::CTRL | Qt::Key_D, Qt::CTRL | Qt::Key_B})
             press(keys);
 

@@ -142,7 +142,9 @@ void Tutorial::enter(const QString& name, const QString& text)
 void Tutorial::choose(const QString& name, const QString& words)
 {
     push(name);
-    const auto& box = widget<QComboBox>(name);
+    const QWidget* dialog = QApplication::activeModalWidget();
+    const auto* inDialog = dialog ? dialog->findChild<QComboBox*>(name) : nullptr;
+    const QComboBox& box = inDialog ? *inDialog : widget<QComboBox>(name);
     const int line = box.findText(words, Qt::MatchStartsWith);
     if (line < 0)
         throw std::runtime_error(name.toStdString() + " does not offer " + words.toStdString());
@@ -195,6 +197,11 @@ QString Tutorial::paste(QString cells)
 
 void Tutorial::inDialog(QKeyCombination keys, const std::function<void()>& steps)
 {
+    inDialog([&] { press(keys); }, steps);
+}
+
+void Tutorial::inDialog(const std::function<void()>& open, const std::function<void()>& steps)
+{
     std::exception_ptr failure; // it may not pass through the dialog's event loop
     const auto answer = [&](QDialog& dialog) {
         try {
@@ -208,7 +215,7 @@ void Tutorial::inDialog(QKeyCombination keys, const std::function<void()>& steps
     };
     answering(
         [&] {
-            press(keys);
+            open();
             waitFor([] { return !QApplication::activeModalWidget(); }, "the dialog to close");
         },
         {answer});
@@ -268,7 +275,7 @@ void Tutorial::picture(const QString& name, QWidget* only)
     }
     painter.end();
     image = image.scaledToWidth(window().width(), Qt::SmoothTransformation); // slides fill the screen
-    const QString path = QString::fromStdString(sourceFolder().string()) + "/docs/images/job-" + name + ".png";
+    const QString path = QString::fromStdString(sourceFolder().string()) + "/docs/images/" + name + ".png";
     if (!indexed(image).save(path))
         throw std::runtime_error("could not write " + path.toStdString());
 }

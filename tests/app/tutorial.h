@@ -35,6 +35,7 @@ public:
     QString paste(QString cells);
     /// Presses the keys, and takes the steps in the dialog that they open. The steps must close it.
     void inDialog(QKeyCombination keys, const std::function<void()>& steps);
+    void inDialog(const std::function<void()>& open, const std::function<void()>& steps);
     /// Ctrl+Shift+N, a place and a size.
     void layOutCampus(const QString& place, const QString& gpus);
     /// There may be no window manager to hand the focus over.
@@ -47,7 +48,7 @@ public:
     /// Of a chart's data, in their order.
     QStringList cells(const QString& chart, QString Datum::* part = &Datum::text);
 
-    /// With RACKATLAS_WRITE_DOCS=1, saves the window and its dialogs, or else `only`, as docs/images/job-NAME.png.
+    /// With RACKATLAS_WRITE_DOCS=1, saves the window and its dialogs, or else `only`, as docs/images/NAME.png.
     void picture(const QString& name, QWidget* only = nullptr);
 
 private:

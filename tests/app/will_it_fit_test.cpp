@@ -171,7 +171,7 @@ private slots:
         engineer.click("newPlan");
         engineer.press(Qt::Key_W);
         QCOMPARE(engineer.words("today"), "There is no hall to ask about yet.");
-        QVERIFY(engineer.words("works").contains("Existing hall"));
+        QVERIFY(engineer.widget("fit:addHall").isEnabled());
         QVERIFY(!engineer.widget("fit:addAll").isEnabled());
     }
 };

@@ -1,6 +1,7 @@
 #include "widgets/canvas/campus_painter.h"
 
 #include "core/facility/floor.h"
+#include "core/facility/parcel.h"
 #include "widgets/canvas/air_painter.h"
 #include "widgets/canvas/backdrop_painter.h"
 #include "widgets/canvas/hall_labels.h"
@@ -21,6 +22,20 @@
 
 namespace rackatlas {
 namespace {
+
+/// None unless it is a rectangle.
+std::optional<Point> sidesOfParcel(const Site& site)
+{
+    const Boundary corners = boundaryOf(site);
+    const auto apart = [&](std::size_t one, std::size_t other) {
+        return std::hypot(corners[one].x - corners[other].x, corners[one].y - corners[other].y);
+    };
+    constexpr double slack = 0.5; // metres
+    if (corners.size() != 4 || std::abs(apart(0, 2) - apart(1, 3)) > slack ||
+        std::abs(apart(0, 1) - apart(2, 3)) > slack || std::abs(apart(1, 2) - apart(3, 0)) > slack)
+        return std::nullopt;
+    return Point{apart(0, 1), apart(1, 2)};
+}
 
 /// Hairlines over an area of a frame, counted from `origin`.
 void paintGrid(QPainter& painter, const Scene& scene, const QTransform& toScreen, const QRectF& area, QPointF origin,
@@ -102,7 +117,9 @@ void paintSiteTag(QPainter& painter, const Scene& scene, const Site& site, const
         return;
     painter.setFont(fontFor(TextStyle::Small));
     painter.setPen(theme.muted);
-    const QString area = QCoreApplication::translate("Canvas", "Parcel of %1").arg(shown(result->figures.parcelArea));
+    QString area = QCoreApplication::translate("Canvas", "Parcel of %1").arg(shown(result->figures.parcelArea));
+    if (const std::optional<Point> sides = sidesOfParcel(site))
+        area += " · " + shown(amount(sides->x * metre)) + " × " + shown(amount(sides->y * metre));
     const QRectF beside(rect.right() + 8, rect.top(), painter.fontMetrics().horizontalAdvance(area) + 2, rect.height());
     if (space.claim(beside))
         painter.drawText(beside, Qt::AlignVCenter, area);

@@ -81,6 +81,13 @@ QComboBox* rackTypeChooser(Workspace& workspace, QWidget* parent)
     return box;
 }
 
+RackSpec chosenRackSpec(const Workspace& workspace)
+{
+    const Document& document = workspace.document();
+    const Catalog offered = offeredCatalog(document.committed(), document.library().catalog);
+    return specOf(entry(offered.rackTypes, workspace.rackType()), offered);
+}
+
 CanvasControls::CanvasControls(Canvas& canvas)
     : QObject(&canvas),
       m_canvas(canvas),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/rack_spec.h"
 #include "widgets/canvas/canvas.h"
 
 class QAction;
@@ -71,5 +72,8 @@ private:
 
 /// Lists the compute rack types on offer, and keeps the workspace's choice selected.
 QComboBox* rackTypeChooser(Workspace& workspace, QWidget* parent);
+
+/// Of the type that it shows.
+RackSpec chosenRackSpec(const Workspace& workspace);
 
 } // namespace rackatlas

@@ -3,6 +3,7 @@
 #include "core/evaluation/coverage.h"
 #include "core/model/input.h"
 #include "core/network/links.h"
+#include "widgets/charts/lettering.h"
 #include "widgets/document/shown_month.h"
 #include "widgets/theme/words.h"
 
@@ -24,19 +25,6 @@ Amount delay(Duration time)
 std::string shortName(const std::string& name)
 {
     return QFontMetricsF(fontFor(TextStyle::Small)).elidedText(qt(name), Qt::ElideRight, 180).toStdString();
-}
-
-QStringList wrapped(const QString& words)
-{
-    const QFontMetricsF metrics(fontFor(TextStyle::Small));
-    QStringList lines;
-    for (const QString& word : words.split(' ', Qt::SkipEmptyParts)) {
-        if (!lines.isEmpty() && metrics.horizontalAdvance(lines.last() + ' ' + word) <= widestLine)
-            lines.last() += ' ' + word;
-        else
-            lines << metrics.elidedText(word, Qt::ElideRight, widestLine);
-    }
-    return lines;
 }
 
 Text askedBy(const DemandResult& result)
@@ -67,7 +55,8 @@ QStringList notesOn(const DemandResult& result, const Coverage& coverage)
     if (result.services.size() > mostNamed)
         lines << shown(text(TR("and from %1 more"), countOf(result.services.size() - mostNamed)));
     if (result.unserved() > 0)
-        lines << wrapped(shown(text(TR("%1 unserved: %2"), countOf(result.unserved()), whyUnserved(result, coverage))));
+        lines << wrapped(shown(text(TR("%1 unserved: %2"), countOf(result.unserved()), whyUnserved(result, coverage))),
+                         fontFor(TextStyle::Small), widestLine, 8);
     return lines;
 }
 

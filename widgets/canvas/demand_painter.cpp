@@ -131,7 +131,9 @@ void DemandPainter::paintFlows() const
     m_painter.setPen(Qt::NoPen);
     for (const Flow& flow : m_flows) {
         // A long one would else weigh more than what it carries.
-        const double calm = std::clamp(0.5 - lengthOf(flow.line) / 1200, 0.25, 0.45) * (anyLit ? 0.5 : 1);
+        const double calm =
+            (std::clamp(0.5 - lengthOf(flow.line) / 1200, 0.25, 0.45) + (m_scene.theme.dark ? 0.25 : 0)) *
+            (anyLit ? 0.6 : 1);
         m_painter.setBrush(withAlpha(demandColour(m_scene.theme), flow.lit ? 0.9 : calm));
         m_painter.drawPolygon(tapered(flow.line, std::min(1 + std::sqrt(flow.gpus) / 30, 4.5) + (flow.lit ? 1.2 : 0)));
     }

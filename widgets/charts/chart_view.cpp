@@ -14,10 +14,10 @@ namespace rackatlas {
 namespace {
 
 /// A scorecard's columns are far wider than their buttons need be.
-QRect boxOfButton(QRectF cell, const Chart& chart)
+QRect boxOfButton(QRectF cell, const Chart& chart, const QPushButton& button)
 {
     if (chart.kind == Chart::Kind::Scorecard)
-        cell.setLeft(std::max(cell.left(), cell.right() - 72));
+        cell.setLeft(std::max(cell.left(), cell.right() - std::max(72, button.sizeHint().width() + 8)));
     return cell.adjusted(8, 3, 0, -2).toRect();
 }
 
@@ -83,7 +83,7 @@ void ChartView::showButtons()
         button->setText(cell.text);
         button->setAccessibleName(cell.tip);
         button->setToolTip(plainToolTip(cell.tip));
-        button->setGeometry(boxOfButton(places().areas[index], m_chart));
+        button->setGeometry(boxOfButton(places().areas[index], m_chart, *button));
         button->show();
     }
 }

@@ -54,8 +54,8 @@ Series CompareFocus::seriesOf(std::size_t plan) const
 {
     // Green and amber are for the falls and rises of a bridge.
     // A what-if may come on top of the plans that are compared.
-    constexpr std::array<Hue, mostCompared + 1> hues{Hue::Navy,  Hue::Blue, Hue::Violet,
-                                                     Hue::Brown, Hue::Pink, Hue::Grey};
+    constexpr std::array<Hue, mostCompared + 1> hues{Hue::Navy, Hue::Violet, Hue::Brown,
+                                                     Hue::Blue, Hue::Pink,   Hue::Grey};
     const bool violates = plans[plan].errors > 0;
     return {.name = nameOf(plan),
             .hue = hues.at(plan % hues.size()),
@@ -88,6 +88,8 @@ QString CompareFocus::changeInWords(Amount change) const
     const QString sign = change.si < 0 ? "−" : "+";
     if (change.measure == Measure::Share)
         return sign + say(TR("%1 points"), Amount{100 * std::abs(change.si), Measure::Number});
+    if (change.measure == Measure::Number && std::abs(change.si) < 1) // as far as a PUE is known
+        return qt(formatChange(change, language));
     return sign + qt(apart({std::abs(change.si), change.measure}, 0));
 }
 

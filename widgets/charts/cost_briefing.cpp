@@ -15,17 +15,20 @@ Text doing(OptionKind kind)
     return text(words.at(static_cast<std::size_t>(kind)));
 }
 
-/// Few could run on spot, so it takes a typed price to win.
-bool isPassedOver(const CostOption* option)
+/// Few could run on spot, so it takes a typed price to win. So does any rent, once there is a quote for one.
+bool isPassedOver(const CostOption& option, const OptionStudy& study)
 {
-    return option->kind == OptionKind::Spot && option->estimatedRent && !option->planned;
+    const bool anyQuoted = std::ranges::any_of(study.options, [](const CostOption& other) {
+        return other.kind >= OptionKind::OnDemand && !other.estimatedRent;
+    });
+    return option.estimatedRent && !option.planned && (option.kind == OptionKind::Spot || anyQuoted);
 }
 
 /// The cheapest is set against the plan, or if it is the plan against the next cheapest.
 Text verdictOn(const OptionStudy& study, const CostFocus& focus)
 {
     std::vector<const CostOption*> ranked = rivalsIn(study);
-    std::erase_if(ranked, isPassedOver);
+    std::erase_if(ranked, [&](const CostOption* option) { return isPassedOver(*option, study); });
     std::ranges::stable_sort(ranked, {},
                              [](const CostOption* option) { return std::pair(option->tco.si(), !option->planned); });
     const CostOption& best = *ranked.front();
@@ -59,8 +62,11 @@ QString answerOn(const CostFocus& focus, const OptionStudy* study)
     if (!study)
         return said("%1.", cost);
     Text verdict = verdictOn(*study, focus);
-    if (isPassedOver(&study->options[study->cheapest]))
-        verdict = text(TR("spot aside, %1"), verdict);
+    if (isPassedOver(study->options[study->cheapest], *study)) {
+        const auto reserved = std::ranges::find(study->options, OptionKind::Reserved, &CostOption::kind);
+        verdict =
+            text(isPassedOver(*reserved, *study) ? TR("estimated rents aside, %1") : TR("spot aside, %1"), verdict);
+    }
     return said(focus.isHall() ? TR("%1; for its whole site %2.") : TR("%1; %2."), cost, verdict);
 }
 
@@ -106,7 +112,7 @@ std::vector<KeyFigure> keyFiguresOf(const CostFocus& focus)
         if (!item.whyNot.isEmpty())
             item.number = absenceInShort(figure(item.key).of(subject.figures));
         if (item.key == "break_even_utilization")
-            item.label = said(TR("Break-even with rent"));
+            item.label = said(TR("Steady break-even"));
     }
     return figures;
 }
@@ -207,7 +213,7 @@ QString absenceInShort(const AnyTerm& term)
         {"It costs less only nearer", TR("Cheaper if busier")},
         {"It costs more only at lower", TR("Dearer if idler")},
         {"It has spent more", TR("From day one")},
-        {"It spends less to the end", TR("On end value only")},
+        {"It spends less to the end", TR("Only with what remains")},
         {"It has still spent less", TR("Not reached")},
         {"No rack is live", TR("Not used")},
     }};

@@ -140,7 +140,8 @@ Chapter pueChapter(const Subject& subject)
         addChart(chapter, pueByMonth(subject));
     }
     if (modelled && subject.sites.size() == 1) {
-        chapter.figures = subject.keyFigures({"design_dry_bulb_c", "design_wet_bulb_c", "chiller_kw", "cooling_mwh"});
+        chapter.figures = subject.keyFigures(
+            {"design_dry_bulb_c", "design_wet_bulb_c", "chiller_kw", "cdus", "air_handlers", "cooling_mwh"});
         addChart(chapter, temperatureByMonth(*modelled));
         addChart(chapter, freeCoolingByMonth(*modelled));
     }

@@ -2,6 +2,7 @@
 
 #include <QFontMetricsF>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 namespace rackatlas {
@@ -31,7 +32,8 @@ QStringList wrapped(const QString& words, const QFont& font, double width, int m
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
-    QTextLayout layout(plain, font);
+    static const QRegularExpression beforeUnit(R"((?<=\d) (?=\S{1,5}(?: |$)))"); // "25.0 °C" stays on one line
+    QTextLayout layout(QString(plain).replace(beforeUnit, QChar(QChar::Nbsp)), font);
     layout.setTextOption(option);
     QStringList lines;
     layout.beginLayout();

@@ -42,6 +42,12 @@ Briefing answerAcrossSites(const JobResult& job)
     briefing.detail += ' ' + (after.efficiency.hasValue() ? said(TR("The worst cut leaves %1 and %2."),
                                                                  amountIn(after.cut.flow), amountIn(after.efficiency))
                                                           : said(TR("A single cut would stop it.")));
+    double offered = 0;
+    for (const JobSite& site : job.sites)
+        offered += site.fabric ? *site.fabric->load.gpus : 0;
+    if (!job.job->gpus && *figures.gpus < 0.9 * offered)
+        briefing.detail += ' ' + said(TR("Its fastest layout takes only %1 of the %2 GPUs, and its cost is of those."),
+                                      amountIn(figures.gpus), countOf(offered));
     return briefing;
 }
 

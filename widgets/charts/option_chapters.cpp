@@ -115,10 +115,11 @@ Chart optionsTable(const CostFocus& focus, const OptionStudy& study, Ledger& led
     if (withNpv)
         headings.insert(2, said(TR("NPV")));
     QString note =
-        said(TR("Over %1, in today's money. Above the break-even utilisation, “%2” has the lower TCO of the two. At "
-                "the crossover it has spent less. Where there is neither, words say how the option on that line "
-                "compares with it."),
+        said(TR("Over %1, in today's money. Each line is set against “%2”, which has the lower TCO above the "
+                "break-even utilisation, and has spent less from the crossover on."),
              focus.horizon(), text(labelOf(study.options[study.owning].kind)));
+    if (!withNpv)
+        note += ' ' + said(TR("With no sale price, each NPV is minus the TCO."));
     if (const Money owned = *study.options[study.planned].figures.ownership.bookValue; owned > Money{})
         note += ' ' + said(TR("Renting sells the racks that are owned already for %1."), amount(owned));
     if (*focus.terms.tax.rate > 0)

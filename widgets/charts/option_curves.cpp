@@ -18,7 +18,7 @@ Series seriesOf(const CostOption& option)
 const char* crossoverLabelOf(OptionKind kind)
 {
     constexpr std::array<const char*, 6> labels{
-        nullptr, nullptr, nullptr, TR("Below on demand"), TR("Below reserved"), TR("Below spot")};
+        nullptr, nullptr, nullptr, TR("Beats on demand"), TR("Beats reserved"), TR("Beats spot")};
     return labels.at(static_cast<std::size_t>(kind));
 }
 

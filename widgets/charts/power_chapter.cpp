@@ -1,3 +1,4 @@
+#include "core/model/month_amount.h"
 #include "widgets/charts/energy_charts.h"
 #include "widgets/charts/lettering.h"
 
@@ -86,7 +87,7 @@ QStringList termsInWords(const Site& site)
     QStringList words;
     if (site.gridCapacity && (site.powerReady || !site.supplies.empty() || !site.gridSteps.empty()))
         words << (site.powerReady ? said(TR("The grid connection of %1 is ready in %2."), amount(*site.gridCapacity),
-                                         site.powerReady->spelt())
+                                         monthAmount(*site.powerReady))
                                   : said(TR("The grid connection is %1 of that."), amount(*site.gridCapacity)));
     if (!site.supplies.empty())
         words << said(TR("The other supplies are drawn on before the grid, in their order. They are bought by the kWh "

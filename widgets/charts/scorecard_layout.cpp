@@ -47,7 +47,7 @@ std::vector<Column> columnsIn(const Chart& chart, Form form)
         Column& column = columns[cell.column];
         column.value = std::max(column.value, widthOf(cell.text, Role::Strong));
         if (const QString change = form.changeOf(cell); !change.isEmpty())
-            column.change = std::max(column.change, widthOf(change, Role::Tick) + padding);
+            column.change = std::max(column.change, widthOf(change, Role::Tick) + 1.5 * padding);
     }
     for (Column& column : columns) {
         const double needed =

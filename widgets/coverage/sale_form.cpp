@@ -5,6 +5,7 @@
 #include "widgets/inspector/field_row.h"
 #include "widgets/pages/bar_parts.h"
 #include "widgets/pages/page_frame.h"
+#include "widgets/panels/controls.h"
 #include "widgets/theme/style.h"
 
 #include <QBoxLayout>
@@ -138,8 +139,7 @@ void SaleForm::startOver()
 
 void SaleForm::setUnfolded(bool open)
 {
-    m_fold->setIcon(themedIcon(open ? "chevron-down" : "chevron-right"));
-    m_fold->setAccessibleDescription(open ? tr("Unfolded") : tr("Folded"));
+    showFold(*m_fold, open);
     if (!open && m_sale->isAncestorOf(focusWidget()))
         focusWidget()->clearFocus();
     m_sale->setVisible(open);

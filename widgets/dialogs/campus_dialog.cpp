@@ -1,12 +1,15 @@
 #include "widgets/dialogs/campus_dialog.h"
 
-#include "core/editing/naming.h"
 #include "core/facility/parcel.h"
 #include "core/model/input.h"
 #include "core/model/typed_number.h"
 #include "widgets/canvas/canvas_controls.h"
-#include "widgets/canvas/search_box.h"
 #include "widgets/dialogs/campus_summary.h"
+#include "widgets/dialogs/site_choice.h"
+#include "widgets/inspector/editors.h"
+#include "widgets/inspector/hall_lines.h"
+#include "widgets/inspector/readings.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/explanation_panel.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
@@ -27,22 +30,6 @@ namespace {
 constexpr double usualGpus = 100'000;
 constexpr Power usualPower = 200 * megawatt;
 constexpr int dialogWidth = 400;
-
-QComboBox* chooser(const char* name, const QStringList& choices = {})
-{
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->addItems(choices);
-    return box;
-}
-
-/// Long names then do not widen the dialog.
-QComboBox* narrowed(QComboBox* box)
-{
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    return box;
-}
 
 template <typename T>
 QComboBox* choicesOf(const char* name, const Site& sample, const std::optional<T>& member)
@@ -76,6 +63,13 @@ QLineEdit* addAmount(QFormLayout& form, const QString& words, const char* name, 
     return edit;
 }
 
+const Field& parcelSide()
+{
+    static const Field field{
+        .label = TR("Parcel"), .unit = unit::m, .min = 10, .max = 10'000, .type = FieldType::Number};
+    return field;
+}
+
 double positiveIn(QLineEdit& edit, const Unit& unit)
 {
     setRole(&edit, "violation");
@@ -88,15 +82,16 @@ double positiveIn(QLineEdit& edit, const Unit& unit)
 
 } // namespace
 
-CampusDialog::CampusDialog(Workspace& workspace, ObjectId site, GeoPoint position, QWidget* parent)
-    : QDialog(parent), m_workspace(workspace), m_position(position)
+CampusDialog::CampusDialog(Workspace& workspace, ObjectId site, std::optional<GeoPoint> position, QWidget* parent)
+    : QDialog(parent), m_workspace(workspace)
 {
     setWindowTitle(tr("New campus"));
     setFixedWidth(dialogWidth);
     auto* form = new QFormLayout(this);
     form->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
-    form->setVerticalSpacing(6);
-    addPlace(*form, site);
+    form->setVerticalSpacing(5);
+    m_where = new SiteChoice(workspace, *form, site, position);
+    addLand(*form);
     addSize(*form);
     addOptions(*form);
     addOutcome(*form);
@@ -105,42 +100,37 @@ CampusDialog::CampusDialog(Workspace& workspace, ObjectId site, GeoPoint positio
     m_pause.setInterval(150);
     connect(&m_pause, &QTimer::timeout, this, &CampusDialog::showPreview);
     const auto soon = [this] { m_pause.start(); };
-    for (const QLineEdit* edit : {m_size, m_perHall})
+    for (const QLineEdit* edit : std::initializer_list<QLineEdit*>{m_size, m_perHall, m_grid, m_parcel})
         connect(edit, &QLineEdit::textChanged, this, soon);
-    for (const QComboBox* box : {m_site, m_measure, m_perHallUnit, m_tier, m_heatRejection})
+    for (const QComboBox* box : {m_measure, m_perHallUnit, m_tier, m_heatRejection})
         connect(box, &QComboBox::currentIndexChanged, this, soon);
     connect(m_drawParcel, &QCheckBox::clicked, this, soon);
     connect(&workspace, &Workspace::rackTypeChanged, this, soon);
-    showSite();
-    m_pause.start(0); // once the window has connected to previewed()
-    m_size->setFocus();
-    m_size->selectAll();
-}
-
-void CampusDialog::addPlace(QFormLayout& form, ObjectId site)
-{
-    const Document& document = m_workspace.document();
-    const Atlas& atlas = document.library().atlas;
-    m_site = narrowed(chooser("campusSite", {tr("New site: %1").arg(qt(nameFor(atlas.placeAt(m_position), atlas)))}));
-    for (const Shared<Site>& other : document.committed().sites) {
-        m_site->addItem(qt(other->name));
-        if (other->uid == site)
-            m_site->setCurrentIndex(m_site->count() - 1);
-    }
-    m_search = new SearchBox(m_workspace, this);
-    form.addRow(tr("&Site"), m_site);
-    form.addRow(tr("Or &find"), m_search);
-    connect(m_site, &QComboBox::currentIndexChanged, this, &CampusDialog::showSite);
-    connect(m_search, &SearchBox::placeChosen, this, &CampusDialog::choosePlace);
-    connect(m_search, &SearchBox::siteChosen, this, [this](ObjectId id) {
-        const std::vector<Shared<Site>>& sites = m_workspace.document().committed().sites;
-        for (std::size_t index = 0; index < sites.size(); ++index)
-            if (sites[index]->uid == id)
-                m_site->setCurrentIndex(static_cast<int>(index) + 1);
-    });
-    connect(m_search, &SearchBox::left, this, [this] {
+    connect(m_where, &SiteChoice::changed, this, &CampusDialog::showSite);
+    connect(m_where, &SiteChoice::changed, this, soon);
+    const auto askForSize = [this] {
         m_size->setFocus();
         m_size->selectAll();
+    };
+    connect(m_where, &SiteChoice::left, this, askForSize);
+    showSite();
+    m_pause.start(0); // once the window has connected to previewed()
+    if (m_where->isChosen())
+        askForSize();
+    else
+        m_where->focusSearch();
+}
+
+void CampusDialog::addLand(QFormLayout& form)
+{
+    m_grid = new UnitEdit(translated(unit::megawatts.symbol));
+    m_grid->setObjectName("campusGrid");
+    m_parcel = new UnitEdit(translated(editedUnit(parcelSide()).symbol));
+    m_parcel->setObjectName("campusParcelSize");
+    form.addRow(tr("&Grid offer"), m_grid);
+    form.addRow(tr("P&arcel"), m_parcel);
+    connect(m_parcel, &QLineEdit::textEdited, this, [this](const QString& typed) {
+        m_drawParcel->setChecked(typed.isEmpty() && (!m_where->site() || m_where->site()->parcel.empty()));
     });
 }
 
@@ -198,40 +188,15 @@ void CampusDialog::explain(std::size_t figure)
     m_explanation->explainGiven(tr("With the new campus"), std::move(figures));
 }
 
-void CampusDialog::askForPlace()
-{
-    m_search->setFocus();
-}
-
-const Site* CampusDialog::chosenSite() const
-{
-    const auto index = static_cast<std::size_t>(m_site->currentIndex());
-    return index == 0 ? nullptr : m_workspace.document().committed().sites.at(index - 1).get();
-}
-
-RackSpec CampusDialog::chosenType() const
-{
-    const Document& document = m_workspace.document();
-    const Catalog offered = offeredCatalog(document.committed(), document.library().catalog);
-    return specOf(entry(offered.rackTypes, m_workspace.rackType()), offered);
-}
-
-void CampusDialog::choosePlace(GeoPoint position, const QString& name)
-{
-    m_position = position;
-    m_site->setItemText(0, tr("New site: %1").arg(name));
-    m_site->setCurrentIndex(0);
-    m_pause.start();
-}
-
 /// The options start from what the site has, and so does the size if it has a grid connection.
 void CampusDialog::showSite()
 {
-    const Site site = chosenSite() ? *chosenSite() : Site{};
+    const Site site = m_where->site() ? *m_where->site() : Site{};
     m_tier->setCurrentIndex(static_cast<int>(setting(site, site.power.tier)));
     m_heatRejection->setCurrentIndex(static_cast<int>(setting(site, site.heatRejection)));
     m_drawParcel->setText(site.parcel.empty() ? tr("Draw a &parcel that suits") : tr("Redraw the &parcel to suit"));
-    m_drawParcel->setChecked(site.parcel.empty());
+    m_drawParcel->setChecked(site.parcel.empty() && m_parcel->text().isEmpty());
+    m_parcel->setPlaceholderText(site.parcel.empty() ? tr("Width × depth, if you have one") : tr("As drawn"));
     if (!m_sizeWasTyped)
         m_measure->setCurrentIndex(
             static_cast<int>(site.gridCapacity ? CampusMeasure::GridPower : CampusMeasure::Gpus));
@@ -240,26 +205,35 @@ void CampusDialog::showSite()
 
 void CampusDialog::showMeasure()
 {
+    const auto measure = static_cast<CampusMeasure>(m_measure->currentIndex());
+    const bool byGrid = measure == CampusMeasure::GridPower;
+    const std::optional<Power> own = m_where->site() ? m_where->site()->gridCapacity : std::nullopt;
+    if (byGrid && !m_grid->text().isEmpty()) {
+        m_size->setText(m_grid->text());
+        m_sizeWasTyped = true;
+        m_grid->clear();
+    }
+    m_grid->setEnabled(!byGrid);
+    const QString unlessTyped = own ? qt(formatExact(*own / megawatt, uiLanguage())) : tr("Sized to fit");
+    m_grid->setPlaceholderText(byGrid ? tr("As the size") : unlessTyped);
     if (m_sizeWasTyped)
         return;
-    const auto measure = static_cast<CampusMeasure>(m_measure->currentIndex());
-    const Site* site = measure == CampusMeasure::GridPower ? chosenSite() : nullptr;
-    const Power power = site ? site->gridCapacity.value_or(usualPower) : usualPower;
+    const Power power = byGrid ? own.value_or(usualPower) : usualPower;
     m_size->setText(qt(formatExact(measure == CampusMeasure::Gpus ? usualGpus : power / megawatt, uiLanguage())));
 }
 
 CampusRequest CampusDialog::request()
 {
-    const Power rack = chosenType().design;
+    const Power rack = chosenRackSpec(m_workspace).design;
     const bool hallInRacks = m_perHallUnit->currentIndex() == 0;
     const int usual = usualRacksPerHall(rack);
     m_perHall->setPlaceholderText(
         qt(formatExact(hallInRacks ? usual : std::ceil(usual * rack / megawatt), uiLanguage())));
     setRole(m_perHall, "");
 
-    const Site site = chosenSite() ? *chosenSite() : Site{};
+    const Site site = m_where->site() ? *m_where->site() : Site{};
     CampusRequest wanted{.site = site.uid,
-                         .position = m_position,
+                         .position = m_where->position(),
                          .rackType = m_workspace.rackType(),
                          .measure = static_cast<CampusMeasure>(m_measure->currentIndex()),
                          .tier = changed(*m_tier, site, site.power.tier),
@@ -274,7 +248,20 @@ CampusRequest CampusDialog::request()
                                          : positiveIn(*m_perHall, unit::megawatts) * megawatt / std::max(rack, watt);
         wanted.racksPerHall = static_cast<int>(std::min(racks + 1e-9, 1e9));
     }
+    readLand(wanted);
     return wanted;
+}
+
+void CampusDialog::readLand(CampusRequest& wanted)
+{
+    setRole(m_grid, "");
+    if (!m_grid->text().trimmed().isEmpty())
+        wanted.gridOffer = positiveIn(*m_grid, unit::megawatts) * megawatt;
+    if (!m_parcel->text().trimmed().isEmpty()) {
+        setRole(m_parcel, "violation");
+        wanted.parcel = typedSize(m_parcel->text(), parcelSide());
+    }
+    setRole(m_parcel, "");
 }
 
 void CampusDialog::showPreview()
@@ -289,7 +276,7 @@ void CampusDialog::showPreview()
         emit previewed(m_campus->site);
     } catch (const InputError& error) {
         m_note->setText(sentence(error));
-        setRole(m_note, "violation");
+        setRole(m_note, m_where->isChosen() ? "violation" : "muted");
         document.cancelPreview();
     }
     m_summary->showCampus(m_campus ? &*m_campus : nullptr);
@@ -298,18 +285,20 @@ void CampusDialog::showPreview()
 
 void CampusDialog::showFit(const Campus& campus)
 {
-    const Site* site = chosenSite();
-    const bool hasParcel = site && !site->parcel.empty();
+    const Site* site = m_where->site();
+    const bool hasParcel = (site && !site->parcel.empty()) || !m_parcel->text().trimmed().isEmpty();
     const int outside = campus.halls - campus.hallsFitting;
     m_drawParcel->setEnabled(outside > 0);
     QStringList notes;
     bool wary = false;
-    if (!hasParcel) {
+    const Power peak = *campus.result->figures.facilityPeak;
+    const Power grid = campus.result->site->gridCapacity.value_or(peak);
+    if (!hasParcel && peak <= grid) {
         notes << tr("The halls stand on a grid, with yards for plant and roads between them. A substation, offices and "
                     "drainage need land too.");
-    } else if (outside == 0) {
+    } else if (hasParcel && outside == 0) {
         notes << tr("The halls fit in the parcel, with their yards, roads and setbacks.");
-    } else {
+    } else if (hasParcel) {
         wary = !m_drawParcel->isChecked();
         notes << tr("The parcel is too small: it has room for %1 of the %2 new halls, with yards and setbacks.")
                      .arg(campus.hallsFitting)
@@ -318,9 +307,10 @@ void CampusDialog::showFit(const Campus& campus)
     }
     if (site && !site->halls.empty())
         notes << tr("The figures are the whole site's; %1 racks are new.").arg(shown(countOf(campus.racks)));
-    const Power peak = *campus.result->figures.facilityPeak;
-    if (const std::optional<Power> grid = campus.result->site->gridCapacity; grid && peak > *grid) {
-        notes << tr("The peak is %1 over the grid connection.").arg(shown(amount(peak - *grid)));
+    if (peak > grid) {
+        notes << tr("The peak is %1 over the grid connection. For the most that it carries, give the size in “MW from "
+                    "the grid”.")
+                     .arg(shown(amount(peak - grid)));
         wary = true;
     }
     m_note->setText(notes.join(' '));

@@ -77,21 +77,14 @@ FillDialog::FillDialog(Workspace& workspace, ObjectId target, QWidget* parent)
         showPreview();
     });
     connect(m_gpus, &QSpinBox::valueChanged, this, [this](int gpus) {
-        const int perRack = std::max(1, chosenType().gpus);
+        const int perRack = std::max(1, chosenRackSpec(m_workspace).gpus);
         m_racks->setValue((gpus + perRack - 1) / perRack);
     });
     connect(m_gpus, &QSpinBox::editingFinished, this,
-            [this] { m_gpus->setValue(m_racks->value() * chosenType().gpus); });
+            [this] { m_gpus->setValue(m_racks->value() * chosenRackSpec(m_workspace).gpus); });
     chooseType();
     m_racks->setFocus();
     m_racks->selectAll();
-}
-
-RackSpec FillDialog::chosenType() const
-{
-    const Document& document = m_workspace.document();
-    const Catalog offered = offeredCatalog(document.committed(), document.library().catalog);
-    return specOf(entry(offered.rackTypes, m_workspace.rackType()), offered);
 }
 
 void FillDialog::chooseType()
@@ -105,8 +98,8 @@ void FillDialog::chooseType()
     const QSignalBlocker gpusQuiet(m_gpus);
     if (!m_countWasTyped)
         m_racks->setValue(std::min(m_isHall ? m_room : usualRacks, m_power.value_or(mostRacksInOneFill)));
-    m_gpus->setRange(0, mostRacksInOneFill * chosenType().gpus);
-    m_gpus->setValue(m_racks->value() * chosenType().gpus);
+    m_gpus->setRange(0, mostRacksInOneFill * chosenRackSpec(m_workspace).gpus);
+    m_gpus->setValue(m_racks->value() * chosenRackSpec(m_workspace).gpus);
     showPreview();
 }
 
@@ -134,7 +127,7 @@ QString FillDialog::roomNote() const
 void FillDialog::showPreview()
 {
     Document& document = m_workspace.document();
-    const RackSpec type = chosenType();
+    const RackSpec type = chosenRackSpec(m_workspace);
     const int racks = m_racks->value();
     if (!m_gpus->hasFocus()) {
         const QSignalBlocker quiet(m_gpus);

@@ -19,7 +19,6 @@ public:
     void done(int result) override;
 
 private:
-    RackSpec chosenType() const;
     void chooseType();
     void showPreview();
     QString roomNote() const;

@@ -3,6 +3,7 @@
 #include "core/editing/backdrop_edits.h"
 #include "widgets/dialogs/import_preview.h"
 #include "widgets/document/workspace.h"
+#include "widgets/panels/controls.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
@@ -58,15 +59,6 @@ std::optional<Mapping> remembered(const SourceTable& table)
     return std::nullopt;
 }
 
-QComboBox* chooser(const char* name, const QStringList& items = {})
-{
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->addItems(items);
-    box->setEnabled(false);
-    return box;
-}
-
 } // namespace
 
 ImportDialog::ImportDialog(Workspace& workspace, const QString& name, std::function<std::vector<SourceTable>()> read,
@@ -85,6 +77,8 @@ ImportDialog::ImportDialog(Workspace& workspace, const QString& name, std::funct
 {
     setWindowTitle(tr("Import %1").arg(name));
     resize(1000, 640);
+    for (QComboBox* box : {m_sheet, m_kind, m_decimal, m_dates})
+        box->setEnabled(false); // until the file is read
     m_summary->setObjectName("import:summary");
     m_summary->setWordWrap(true);
     m_summary->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -6,6 +6,7 @@
 #include "widgets/inspector/editors.h"
 #include "widgets/inspector/readings.h"
 #include "widgets/inspector/typed_date.h"
+#include "widgets/panels/controls.h"
 #include "widgets/theme/style.h"
 
 #include <QCheckBox>
@@ -27,20 +28,10 @@ constexpr int dialogWidth = 400;
 /// In the order of the chooser.
 enum class Given : std::uint8_t { Gpus, GpusPerMillion, Requests, RequestsPerMillion };
 
-QComboBox* chooser(const char* name)
-{
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    box->setMaxVisibleItems(18);
-    return box;
-}
-
 template <typename T>
 QComboBox* choicesOf(const char* name, std::string_view key, T first)
 {
-    QComboBox* box = chooser(name);
+    QComboBox* box = narrowed(chooser(name));
     for (const Choice& choice : Demand::schema().field(key)->choices)
         if (choice.key != std::string_view("custom"))
             box->addItem(translated(choice.label));
@@ -131,8 +122,8 @@ PopulationDialog::PopulationDialog(Workspace& workspace, QWidget* parent)
 
 void PopulationDialog::addWhere(QFormLayout& form)
 {
-    m_region = chooser("population:region");
-    m_state = chooser("population:state");
+    m_region = narrowed(chooser("population:region"));
+    m_state = narrowed(chooser("population:state"));
     const auto add = [this](const NamedRegion& named) {
         m_region->addItem(shown(named.name), qt(named.region.countries));
     };
@@ -166,7 +157,7 @@ void PopulationDialog::showStates()
 void PopulationDialog::addWhat(QFormLayout& form)
 {
     form.addRow(tr("&Workload"), m_workload = choicesOf("population:workload", "workload", Workload::Chat));
-    m_measure = chooser("population:measure");
+    m_measure = narrowed(chooser("population:measure"));
     m_measure->addItems(
         {tr("GPUs in all"), tr("GPUs per million people"), tr("requests/s in all"), tr("requests/s per million")});
     m_measure->setAccessibleName(tr("Unit"));

@@ -16,6 +16,14 @@ const RackType& typeIn(const FitAnswer& answer)
     return entry(answer.fit->withRacks.catalog.rackTypes, answer.question.rackType);
 }
 
+std::string listed(QStringList names)
+{
+    if (names.size() < 2)
+        return names.join(QString()).toStdString();
+    const QString last = names.takeLast();
+    return said(TR("%1 and %2"), names.join(", ").toStdString(), last.toStdString()).toStdString();
+}
+
 /// The limits in that state which no works lift, or with `all` those too.
 std::string limitsIn(const Fit& fit, LimitState state, bool all)
 {
@@ -23,10 +31,7 @@ std::string limitsIn(const Fit& fit, LimitState state, bool all)
     for (const FitLine& line : fit.lines)
         if (line.limit.state == state && (all || (!line.fix && !line.liftedWith)))
             names << nameInSentence(line.limit.kind);
-    if (names.size() < 2)
-        return names.join(QString()).toStdString();
-    const QString last = names.takeLast();
-    return said(TR("%1 and %2"), names.join(", ").toStdString(), last.toStdString()).toStdString();
+    return listed(names);
 }
 
 Text afterWorksOf(const FitAnswer& answer)
@@ -88,12 +93,14 @@ QString todayInWords(const FitAnswer& answer)
     if (fit.verdict == Verdict::Unknown)
         return said(TR("No known limit of %1 forbids %2: they allow %3, and then %4 binds. Unknown: %5."), hall, racks,
                     most, binding, limitsIn(fit, LimitState::Unknown, true));
-    if (const auto none = std::ranges::count_if(
-            fit.lines, [](const FitLine& line) { return line.limit.state == LimitState::Over && line.racks == 0; });
-        none > 1)
-        return said(answer.question.count == 1 ? TR("%1 cannot take %2 today: %3 limits each allow none.")
-                                               : TR("%1 takes none of the %2 today: %3 limits each allow none."),
-                    hall, racks, countOf(static_cast<double>(none)));
+    QStringList closed;
+    for (const FitLine& line : fit.lines)
+        if (line.limit.state == LimitState::Over && line.racks == 0)
+            closed << nameInSentence(line.limit.kind);
+    if (closed.size() > 1)
+        return said(answer.question.count == 1 ? TR("%1 cannot take %2 today: %3 each allow none.")
+                                               : TR("%1 takes none of the %2 today: %3 each allow none."),
+                    hall, racks, listed(closed));
     if (fit.racks == 0)
         return said(answer.question.count == 1 ? TR("%1 cannot take %2 today: %3 binds.")
                                                : TR("%1 takes none of the %2 today: %3 binds."),

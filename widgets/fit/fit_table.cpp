@@ -2,6 +2,7 @@
 
 #include "widgets/inspector/limit_bars.h"
 #include "widgets/inspector/limit_words.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
@@ -16,16 +17,6 @@ namespace rackatlas {
 namespace {
 
 constexpr int lineHeight = 27;
-
-QPushButton* linkButton()
-{
-    auto* button = new QPushButton;
-    button->setAutoDefault(false);
-    button->setCursor(Qt::PointingHandCursor);
-    button->setFocusPolicy(Qt::TabFocus);
-    setRole(button, "link");
-    return button;
-}
 
 /// Works that are only proposed are in no plan, so their sizes were not typed and have no field to go to.
 StepPtr asProposed(const StepPtr& step)
@@ -162,7 +153,7 @@ FitTable::FitTable(QWidget* parent) : QWidget(parent), m_grid(new QGridLayout), 
     m_grid->setVerticalSpacing(0);
     m_grid->setColumnStretch(3, 1);
     m_grid->setRowMinimumHeight(0, 22);
-    const QStringList titles{tr("LIMIT"), tr("NEEDED OF AVAILABLE"), tr("RACKS ALLOWED"), tr("WORKS THAT LIFT IT"),
+    const QStringList titles{tr("LIMIT"), tr("NEED AND CAPACITY"), tr("RACKS ALLOWED"), tr("WORKS THAT LIFT IT"),
                              tr("ESTIMATE")};
     for (int column = 0; column < titles.size(); ++column)
         m_grid->addWidget(plainLabel(titles[column], TextStyle::Caption, "muted"), 0, column,

@@ -1,6 +1,7 @@
 #include "widgets/fit/fit_window.h"
 
 #include "widgets/canvas/canvas_controls.h"
+#include "widgets/dialogs/existing_hall_dialog.h"
 #include "widgets/fit/fit_table.h"
 #include "widgets/fit/missing_ratings.h"
 #include "widgets/pages/table_export.h"
@@ -65,6 +66,7 @@ FitWindow::FitWindow(Workspace& workspace, QWidget* parent)
       m_busy(plainLabel({}, TextStyle::Small, "muted")),
       m_ratings(new MissingRatings(workspace)),
       m_table(new FitTable),
+      m_addHall(button(tr("Add an existing hall…"), "fit:addHall")),
       m_copy(button(tr("Copy the answer"), "fit:copy")),
       m_addRacks(button(tr("Add the racks only"), "fit:addRacks")),
       m_addAll(button(tr("Add the racks with the works"), "fit:addAll")),
@@ -121,7 +123,8 @@ QLayout* FitWindow::makeQuestion()
         grid->addWidget(editor, 1, column);
         grid->setColumnStretch(column++, editor == m_count ? 1 : 3);
     }
-
+    grid->addWidget(m_addHall, 1, column);
+    connect(m_addHall, &QPushButton::clicked, this, &FitWindow::addHall);
     return grid;
 }
 
@@ -188,8 +191,11 @@ void FitWindow::openFor(ObjectId object, std::optional<int> count)
     raise();
     activateWindow();
     ask();
-    m_count->setFocus();
     m_count->selectAll();
+    if (m_question)
+        m_count->setFocus();
+    else
+        m_addHall->setFocus();
 }
 
 void FitWindow::follow()
@@ -246,10 +252,9 @@ void FitWindow::ask()
         m_ratings->clear();
         m_table->hide();
         showWords({}, "", m_question ? tr("Working it out…") : tr("There is no hall to ask about yet."),
-                  m_question
-                      ? QString()
-                      : tr("Draw one with the Hall tool (H). In the inspector, set “Existing hall” to Yes and enter "
-                           "the ratings that you know. The rest can stay unknown."));
+                  m_question ? QString()
+                             : tr("Add one with its size, the ratings that you know and the racks in it. The rest can "
+                                  "stay unknown."));
     }
     if (m_question)
         m_worker.ask(question);
@@ -302,12 +307,20 @@ void FitWindow::enableButtons()
     m_busy->setText(frozen ? tr("The scenario is frozen") : QString());
     if (!isSettled())
         m_busy->setText(tr("Working it out…"));
+    m_addHall->setEnabled(!frozen);
+    setRole(m_addHall, m_question ? "" : "primary");
     m_copy->setEnabled(ready);
     m_addRacks->setEnabled(ready && !frozen);
     m_addAll->setEnabled(ready && !frozen);
     m_addRacks->setVisible(works);
     setRole(m_addAll, ready && !works && m_answer->fit->verdict == Verdict::No ? "" : "primary");
     m_addAll->setText(works ? tr("Add the racks with the works") : tr("Add the racks"));
+}
+
+void FitWindow::addHall()
+{
+    if (ExistingHallDialog(m_workspace, this).exec() == Accepted)
+        openFor(m_workspace.selection().front());
 }
 
 void FitWindow::addRacks(bool withWorks)

@@ -41,6 +41,7 @@ private:
     void display(const std::shared_ptr<const FitAnswer>& answer);
     void showWords(const QString& verdict, const char* role, const QString& today, const QString& works);
     void enableButtons();
+    void addHall();
     void addRacks(bool withWorks);
 
     Workspace& m_workspace;
@@ -59,6 +60,7 @@ private:
     QLabel* m_busy;
     MissingRatings* m_ratings;
     FitTable* m_table;
+    QPushButton* m_addHall;
     QPushButton* m_copy;
     QPushButton* m_addRacks;
     QPushButton* m_addAll;

@@ -20,16 +20,6 @@ constexpr int textHeight = 28;
 constexpr int barHeight = 12;
 constexpr std::size_t mostLines = 8;
 
-Term<double> unitsTaken(const RackType& type, const Catalog& catalog)
-{
-    std::vector<Term<double>> parts;
-    for (const Device& device : type.devices) {
-        const Server& server = entry(catalog.servers, device.server);
-        parts.push_back(literal(device.count) * input(server, server.rackUnits));
-    }
-    return total(TR("Rack units"), parts, {}, Measure::RackUnits);
-}
-
 void paintBar(QPainter& painter, QRectF track, double share, const QColor& colour, const Theme& theme)
 {
     painter.setPen(Qt::NoPen);

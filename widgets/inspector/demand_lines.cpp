@@ -1,6 +1,7 @@
 #include "widgets/inspector/demand_lines.h"
 
 #include "core/evaluation/coverage.h"
+#include "core/model/month_amount.h"
 #include "widgets/charts/lettering.h"
 
 #include <algorithm>
@@ -79,7 +80,7 @@ std::vector<ResultLine> demandLinesOf(const Selected& selected, const Results& r
     if (selected.only<Plan>() && !results.coverage->demands.empty()) {
         const std::optional<YearMonth>& date = results.coverage->month;
         lines.push_back(
-            {.label = date ? said(TR("DEMAND IN %1"), date->spelt()) : said(TR("DEMAND")), .heading = true});
+            {.label = date ? said(TR("DEMAND IN %1"), monthAmount(*date)) : said(TR("DEMAND")), .heading = true});
         addFigures(lines, reportedCoverage(results),
                    {"coverage/gpus", "coverage/served_share", "coverage/unserved_gpus", "coverage/free_gpus"});
     }

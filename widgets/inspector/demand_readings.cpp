@@ -3,6 +3,7 @@
 #include "core/editing/demand_edits.h"
 #include "core/evaluation/coverage.h"
 #include "core/model/input.h"
+#include "core/model/month_amount.h"
 #include "core/workload/job_terms.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/inspector/readings.h"
@@ -36,7 +37,7 @@ bool Readings::addDemandDefault(const Field& field, Reading& reading) const
     } else if (inRequests && field.key == "model/gated_ffn") {
         reading.hint = editedText(field, termsOfModel(*demand).shape.gatedFfn);
     } else if (field.key == "placement/by" && m_results.coverage->month) {
-        reading.hint = qt(m_results.coverage->month->spelt());
+        reading.hint = shown(monthAmount(*m_results.coverage->month));
     } else if (field.key == "placement/rack_type") {
         const RackType* type = findEntry(m_offered.catalog.rackTypes, rackTypeToPlace(m_selected.plan));
         reading.hint = type ? qt(type->listing.title()) : QString();

@@ -1,5 +1,6 @@
 #include "widgets/inspector/field_row.h"
 
+#include "widgets/charts/lettering.h"
 #include "widgets/inspector/check_list.h"
 #include "widgets/inspector/editors.h"
 #include "widgets/inspector/field_edits.h"
@@ -10,6 +11,7 @@
 #include <QCoreApplication>
 #include <QGridLayout>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScrollArea>
 #include <QToolButton>
 
@@ -32,13 +34,37 @@ void selectFromStart(QLineEdit& edit)
     edit.home(true);
 }
 
+/// Words that are too long for one line take two of smaller type.
+class FieldLabel : public ElidedLabel {
+public:
+    using ElidedLabel::ElidedLabel;
+
+protected:
+    void paintEvent(QPaintEvent* event) override
+    {
+        if (widthOf(text(), font()) <= width()) {
+            ElidedLabel::paintEvent(event);
+            return;
+        }
+        QFont small = font();
+        small.setPixelSize(11);
+        const QStringList lines = wrapped(text(), small, width(), 2);
+        QPainter painter(this);
+        QRect line(0, lines.size() == 1 ? height() / 4 : 0, width(), height() / 2);
+        for (const QString& words : lines) {
+            drawLine(painter, line, words, small, palette().color(foregroundRole()));
+            line.translate(0, line.height() - 1);
+        }
+    }
+};
+
 } // namespace
 
 FieldRow::FieldRow(const Field& field, Commit commit)
     : m_field(field),
       m_commit(std::move(commit)),
       m_grid(new QGridLayout(this)),
-      m_label(new ElidedLabel(translated(field.label), TextStyle::Body, "muted")),
+      m_label(new FieldLabel(translated(field.label), TextStyle::Body, "muted")),
       m_editor(makeEditor())
 {
     m_editor->setObjectName(nameOf("field", field));

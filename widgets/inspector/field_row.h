@@ -36,6 +36,7 @@ public:
     static QSize labelSize();
 
     const Field& field() const { return m_field; }
+    bool isRefused() const { return m_refused; }
     bool hasOptions() const { return m_box || m_checks; }
 
     /// What is being typed, or was refused, stays unless the value under it has changed.

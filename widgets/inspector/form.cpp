@@ -14,6 +14,7 @@
 #include "widgets/inspector/offer_summary.h"
 #include "widgets/inspector/own_findings.h"
 #include "widgets/inspector/range_table.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
@@ -254,8 +255,7 @@ void Form::setUnfolded(const std::string& group, bool open)
     else
         m_unfolded.erase(group);
     const Section& section = m_sections.at(group);
-    section.heading->setIcon(themedIcon(open ? "chevron-down" : "chevron-right"));
-    section.heading->setAccessibleDescription(open ? tr("Unfolded") : tr("Folded"));
+    showFold(*section.heading, open);
     section.body->setVisible(open);
 }
 

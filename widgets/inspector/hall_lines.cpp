@@ -31,15 +31,8 @@ const Field& hallField(std::string_view key)
 
 std::pair<Value, Value> sidesIn(const Value& value)
 {
-    const QStringList sides = qt(std::get<std::string>(value)).split(QRegularExpression("[×xX*]"));
-    if (sides.size() != 2 || sides[0].trimmed().isEmpty() || sides[1].trimmed().isEmpty())
-        throw InputError(text(TR("give the width and the depth, such as 44 x 25")));
-    // In "120 x 80 ft" the unit is that of both.
-    QString width = sides[0].trimmed();
-    if (width.back().isDigit())
-        width += QRegularExpression("\\D*$").match(sides[1]).captured();
-    return {typedNumber(hallField("width_m"), width.trimmed().toStdString()),
-            typedNumber(hallField("depth_m"), sides[1].trimmed().toStdString())};
+    const Point size = typedSize(qt(std::get<std::string>(value)), hallField("width_m"));
+    return {size.x, size.y};
 }
 
 std::pair<Value, Value> voltsAndPhasesIn(const Value& value)
@@ -51,6 +44,18 @@ std::pair<Value, Value> voltsAndPhasesIn(const Value& value)
 }
 
 } // namespace
+
+Point typedSize(const QString& typed, const Field& side)
+{
+    const QStringList sides = typed.split(QRegularExpression("[×xX*]"));
+    if (sides.size() != 2 || sides[0].trimmed().isEmpty() || sides[1].trimmed().isEmpty())
+        throw InputError(text(TR("give the width and the depth, such as 44 x 25")));
+    // In "120 x 80 ft" the unit is that of both.
+    QString width = sides[0].trimmed();
+    if (width.back().isDigit())
+        width += QRegularExpression("\\D*$").match(sides[1]).captured();
+    return {typedNumber(side, width.trimmed().toStdString()), typedNumber(side, sides[1].trimmed().toStdString())};
+}
 
 const Field& sizeField()
 {

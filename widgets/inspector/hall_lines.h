@@ -4,7 +4,12 @@
 
 #include "core/editing/library.h"
 
+#include <QString>
+
 namespace rackatlas {
+
+/// "44 x 25" or "120 x 80 ft", in metres. Throws InputError unless `side` can hold each.
+Point typedSize(const QString& typed, const Field& side);
 
 /// Width and depth, as "44 × 25".
 const Field& sizeField();

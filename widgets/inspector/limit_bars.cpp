@@ -114,7 +114,7 @@ protected:
             return;
         }
         if (m_look.headed)
-            drawLine(painter, {0, spacing::small, width(), lineHeight}, LimitBars::tr("DESIGNED TO FIT"),
+            drawLine(painter, {0, spacing::small, width(), lineHeight}, LimitBars::tr("NEEDS THAT ARE DESIGNED FOR"),
                      fontFor(TextStyle::Caption), theme.muted);
         drawPair(painter, {0, height() - lineHeight, width(), lineHeight}, accessibleName(), small, ink, m_look.use,
                  small, theme.muted);

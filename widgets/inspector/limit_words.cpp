@@ -56,7 +56,7 @@ QString spareRacksOf(const Limit& limit)
     if (!limit.spareRacks)
         return {};
     if (*limit.spareRacks == 0 && limit.perRack == 0) // a limit on each rack, which only works let them pass
-        return said(TR("works' positions all taken"));
+        return said(TR("no upgraded position is free"));
     const Amount racks = countOf(std::abs(*limit.spareRacks));
     if (*limit.spareRacks < 0)
         return said(TR("%1 too many"), racks);

@@ -24,7 +24,7 @@ QString marked(Money cost, bool quoted)
 
 QString readyInWords(const std::optional<YearMonth>& ready, const char* otherwise)
 {
-    return ready ? said(TR("from %1"), ready->spelt()) : said(otherwise);
+    return ready ? said(TR("from %1"), monthAmount(*ready)) : said(otherwise);
 }
 
 ItemWords wordsOf(const Crumb& item, const Plan& plan)

@@ -1,6 +1,7 @@
 #include "widgets/inspector/offer_list.h"
 
 #include "core/editing/money_edits.h"
+#include "core/model/month_amount.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/inspector/item_line.h"
 #include "widgets/inspector/offer_actions.h"
@@ -66,7 +67,7 @@ ItemWords wordsOf(const Offer& offer, bool inForce, const SiteResult* result)
     if (const double rise = setting(offer, offer.escalator); rise != 0)
         terms << said(TR("%1 a year"), formatChange({rise, Measure::Share}, uiLanguage()));
     if (offer.start)
-        terms << said(TR("from %1"), offer.start->spelt());
+        terms << said(TR("from %1"), monthAmount(*offer.start));
     return {qt(offer.name), terms.join(" · "),
             offer.price ? shown(Amount{offer.price->si, Measure::CapacityRent}) : marketRentOf(result)};
 }

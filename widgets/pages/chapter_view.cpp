@@ -1,12 +1,12 @@
 #include "widgets/pages/chapter_view.h"
 
 #include "widgets/pages/figure_button.h"
+#include "widgets/panels/controls.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
 #include "widgets/pages/page_frame.h"
 #include <QBoxLayout>
-#include <QGraphicsOpacityEffect>
 #include <QLabel>
 #include <QToolButton>
 
@@ -108,22 +108,10 @@ void ChapterView::setOutOfDate(const QString& words)
 
 void ChapterView::setFaded(bool faded)
 {
-    const auto fade = [faded](QWidget* part) {
-        if (part->isEnabled() != faded)
-            return;
-        // Left to itself, Qt hands the focus to the next widget, and the page scrolls there.
-        if (QWidget* focused = part->window()->focusWidget(); faded && part->isAncestorOf(focused))
-            focused->clearFocus();
-        part->setEnabled(!faded);
-        auto* effect = faded ? new QGraphicsOpacityEffect(part) : nullptr;
-        if (effect)
-            effect->setOpacity(0.25);
-        part->setGraphicsEffect(effect);
-    };
     for (FigureButton* button : m_figures)
-        fade(button);
+        rackatlas::setFaded(*button, faded);
     for (const Card& card : m_cards)
-        fade(card.frame);
+        rackatlas::setFaded(*card.frame, faded);
 }
 
 void ChapterView::showFigures()

@@ -3,6 +3,7 @@
 #include "core/model/rack_spec.h"
 #include "widgets/hardware/entry_words.h"
 #include "widgets/panels/catalog_card.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
@@ -196,8 +197,7 @@ void CatalogPanel::applyFilter()
             card->setVisible(wanted && open);
         }
         group.heading->setText(withoutMnemonic(tr("%1 (%2)").arg(translated(group.title), shown(countOf(found)))));
-        group.heading->setIcon(themedIcon(open ? "chevron-down" : "chevron-right"));
-        group.heading->setAccessibleDescription(open ? tr("Unfolded") : tr("Folded"));
+        showFold(*group.heading, open);
         group.heading->setVisible(found > 0);
         any |= found > 0;
     }

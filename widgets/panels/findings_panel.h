@@ -8,6 +8,8 @@ class QLabel;
 
 namespace rackatlas {
 
+class FindingsModel;
+
 /// What is wrong with the plan, the worst first.
 class FindingsPanel : public QWidget {
     Q_OBJECT
@@ -26,16 +28,13 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    class Model;
-    class View;
-
     void refresh();
     void fitHeight();
     QString summaryOf(const std::vector<Finding>& findings) const;
 
     Workspace& m_workspace;
-    Model* m_model;
-    View* m_view;
+    FindingsModel* m_model;
+    QWidget* m_view;
     QLabel* m_summary;
     QLabel* m_calm;
     bool m_underCanvas = true;

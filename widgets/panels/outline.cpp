@@ -70,9 +70,10 @@ protected:
                 drawChevron(*painter, {line.left() + width + 10, line.center().y()}, isExpanded(index));
             return;
         }
-        const int end =
-            line.left() + drawLine(*painter, line, name, fontFor(selected ? TextStyle::Strong : TextStyle::Body),
-                                   selected ? theme.accent : theme.text);
+        const QFont font = fontFor(selected ? TextStyle::Strong : TextStyle::Body);
+        // Names such as those of two links between the same sites differ only at the end.
+        const QString fitting = QFontMetricsF(font).elidedText(name, Qt::ElideMiddle, line.width());
+        const int end = line.left() + drawLine(*painter, line, fitting, font, selected ? theme.accent : theme.text);
         drawChangeMark(*painter, {end + 5 + changeMarkSize / 2, line.center().y() + 1}, mark);
         const QPointF after(end + markRoom + 9, line.center().y() + 1);
         if (faulty) {

@@ -2,6 +2,7 @@
 
 #include "core/evaluation/job_result.h"
 #include "core/facility/floor.h"
+#include "core/model/month_amount.h"
 #include "widgets/theme/words.h"
 
 #include <QSize>
@@ -35,7 +36,7 @@ QString needInWords(const DemandResult& result, const std::optional<YearMonth>& 
     const Demand& demand = result.demand();
     if (demand.isThereIn(date))
         return result.needed == 1 ? said(TR("1 GPU")) : said(TR("%1 GPUs"), countOf(result.needed));
-    return demand.from > date ? said(TR("from %1"), demand.from->spelt()) : said(TR("ended"));
+    return demand.from > date ? said(TR("from %1"), monthAmount(*demand.from)) : said(TR("ended"));
 }
 
 } // namespace

@@ -7,7 +7,6 @@
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
-#include <QGraphicsOpacityEffect>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QMenu>
@@ -56,20 +55,6 @@ void PictureCard::setWords(const QString& title, const QString& note)
 {
     m_title->setText(title);
     m_note->setText(note);
-}
-
-void PictureCard::setFaded(bool faded)
-{
-    if (isEnabled() != faded)
-        return;
-    // Left to itself, Qt hands the focus to the next widget, and the page scrolls there.
-    if (QWidget* focused = window()->focusWidget(); faded && isAncestorOf(focused))
-        focused->clearFocus();
-    setEnabled(!faded);
-    auto* effect = faded ? new QGraphicsOpacityEffect(this) : nullptr;
-    if (effect)
-        effect->setOpacity(0.25);
-    setGraphicsEffect(effect);
 }
 
 PlacementMapView::PlacementMapView(const Library& library)

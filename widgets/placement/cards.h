@@ -23,7 +23,6 @@ public:
 
     void setWords(const QString& title, const QString& note);
     /// What is out of date is faded and out of reach.
-    void setFaded(bool faded);
 
 private:
     QLabel* m_title;

@@ -4,6 +4,7 @@
 #include "widgets/pages/chapter_list.h"
 #include "widgets/pages/chapter_view.h"
 #include "widgets/pages/page_frame.h"
+#include "widgets/panels/controls.h"
 #include "widgets/placement/cards.h"
 
 #include <QBoxLayout>
@@ -95,7 +96,7 @@ void FrontierPanel::showPoint()
 std::optional<StudyPanel::Shown> FrontierPanel::showStudy()
 {
     for (PictureCard* card : {m_curveCard, m_mapCard})
-        card->setFaded(m_points.empty());
+        setFaded(*card, m_points.empty());
     if (m_points.empty()) {
         m_point->setText(tr("What is faded is out of date."));
         if (m_chapters->isVisible())

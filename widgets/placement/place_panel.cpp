@@ -4,6 +4,7 @@
 #include "widgets/charts/lettering.h"
 #include "widgets/pages/bar_parts.h"
 #include "widgets/pages/chapter_list.h"
+#include "widgets/panels/controls.h"
 #include "widgets/placement/cards.h"
 #include "widgets/placement/question_form.h"
 #include "widgets/scenarios/change_marks.h"
@@ -32,8 +33,8 @@ PlacePanel::PlacePanel(Workspace& workspace, QWidget* parent)
     m_map->setAccessibleName(tr("Where the racks go"));
     m_mapCard =
         new PictureCard(workspace, m_map, [this](Exhibit words) { return m_map->drawnInto(std::move(words)); }, false);
-    m_mapCard->setWords(tr("Where the racks go"),
-                        tr("The fleet with the additions, and who is then served from where."));
+    m_mapCard->setWords(tr("Where the racks go"), tr("Each demand goes to the sites within its latency limit whose "
+                                                     "GPUs cost least to run, which need not be the nearest."));
     body().addWidget(m_mapCard);
     m_chapters = addChapters("place:chapters");
 
@@ -147,7 +148,7 @@ void PlacePanel::forget()
 
 std::optional<StudyPanel::Shown> PlacePanel::showStudy()
 {
-    m_mapCard->setFaded(!m_proposal);
+    setFaded(*m_mapCard, !m_proposal);
     if (!m_proposal) {
         for (ChapterList* list : {m_figures, m_chapters})
             if (list->isVisible())

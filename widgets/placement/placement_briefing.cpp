@@ -1,6 +1,7 @@
 #include "widgets/placement/placement_briefing.h"
 
 #include "core/evaluation/coverage.h"
+#include "core/model/month_amount.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/placement/placement_terms.h"
 
@@ -60,7 +61,7 @@ Chart loadsOf(const Proposal& proposal, Ledger& ledger)
 QString resultOf(const Placed& placed, const Proposal& proposal)
 {
     if (placed.racks > 0)
-        return said(TR("Gets %1"), amount(placed.itLoad));
+        return said(TR("Gets %1 of IT"), amount(placed.itLoad));
     return said(proposal.runnerUp == placed.site ? TR("Runner-up") : TR("Not chosen"));
 }
 
@@ -92,7 +93,7 @@ Chart candidatesOf(const Proposal& proposal, Ledger& ledger)
     TableMaker table(ledger, placement_chart::candidates, said(TR("The candidates side by side")), note,
                      {said(TR("GPUs added")), said(TR("Cost added")), said(TR("Cost of opening")),
                       said(TR("Cost of a GPU")), said(TR("Extra cost if used")), said(TR("Room, in GPUs")),
-                      said(TR("Held back by"))});
+                      said(TR("Room set by"))});
     for (const Placed* placed : ranked) {
         const PlacedTerms terms(*placed);
         const bool won = placed->racks > 0;
@@ -138,6 +139,17 @@ std::vector<KeyFigure> figuresOf(const Proposal& proposal, Ledger& ledger)
     add("capex", terms.capex);
     add("gpus", terms.gpus);
     return figures;
+}
+
+/// Zero unless an amount was asked for that goes well beyond the demand.
+double spareAfter(const Proposal& proposal)
+{
+    constexpr double worthSaying = 0.05;
+    const PlacementSettings& asked = proposal.asked->plan.placement;
+    if (!proposal.sketch || proposal.neededGpus <= 0 || proposal.addedGpus <= 0 || !(asked.gpus || asked.itLoad))
+        return 0;
+    const double spare = *proposal.sketch->totals.gpus - (proposal.neededGpus - proposal.unservedGpus);
+    return proposal.unservedGpus <= 0 && spare > worthSaying * proposal.addedGpus ? spare : 0;
 }
 
 struct Lack {
@@ -220,9 +232,9 @@ QString questionInWords(const Proposal& proposal)
     else if (asked.gpus)
         goal = text(TR("place %1 GPUs"), countOf(*asked.gpus));
     else if (asked.itLoad)
-        goal = text(TR("place %1"), amount(*asked.itLoad));
-    QStringList words{proposal.month ? said(TR("Asked to %1 by %2, in racks of %3."), goal, proposal.month->spelt(),
-                                            proposal.rackTitle)
+        goal = text(TR("place %1 of IT load"), amount(*asked.itLoad));
+    QStringList words{proposal.month ? said(TR("Asked to %1 by %2, in racks of %3."), goal,
+                                            monthAmount(*proposal.month), proposal.rackTitle)
                                      : said(TR("Asked to %1, in racks of %2."), goal, proposal.rackTitle)};
     const auto addLimit = [&](const auto& member) {
         const Field& field = Plan::schema().fieldOf(&plan, &member);
@@ -242,6 +254,9 @@ Briefing proposalBriefing(const Proposal& proposal, Ledger& ledger)
     QStringList shortfalls;
     for (const Text& shortfall : proposal.shortfalls)
         shortfalls << shown(shortfall);
+    if (const double spare = spareAfter(proposal); spare > 0)
+        shortfalls << said(TR("That is more than the demand takes: %1 of the fleet's GPUs are left without any."),
+                           countOf(spare));
     Briefing briefing{.answer = shown(summaryOf(proposal)),
                       .detail = shortfalls.join(' '),
                       .figures = figuresOf(proposal, ledger),

@@ -1,6 +1,7 @@
 #include "widgets/placement/placement_map.h"
 
 #include "core/evaluation/coverage.h"
+#include "widgets/canvas/demand_marks.h"
 #include "widgets/canvas/framing.h"
 #include "widgets/canvas/routes.h"
 #include "widgets/canvas/scene_painter.h"
@@ -40,8 +41,8 @@ QFont figureFont()
     return font;
 }
 
-/// The nearest free place around the marker.
-QRectF roomFor(const Placard& placard, LabelSpace& space)
+/// The nearest place around the marker that is free in `space`, and within so many pixels.
+QRectF roomFor(const Placard& placard, const LabelSpace& space, double farthest)
 {
     const double width = QFontMetricsF(fontFor(TextStyle::Small)).horizontalAdvance(placard.name + ' ') +
                          QFontMetricsF(figureFont()).horizontalAdvance(placard.figure) + 2 * tagPadding;
@@ -53,15 +54,16 @@ QRectF roomFor(const Placard& placard, LabelSpace& space)
             QRectF box(0, 0, width, tagHeight);
             box.moveCenter(placard.centre +
                            QPointF(side.x() * (apart + width / 2), side.y() * (apart + tagHeight / 2)));
-            if (space.claim(box.adjusted(-1, -1, 1, 1)))
+            if (reach <= farthest && space.isFree(box.adjusted(-1, -1, 1, 1)))
                 return box;
         }
     }
     return {};
 }
 
-std::vector<Placard> placardsOf(const PlacementMap& map, const Camera& camera)
+std::vector<Placard> placardsOf(const PlacementMap& map, const Scene& scene)
 {
+    const Camera& camera = scene.camera;
     LabelSpace space(camera.viewport().adjusted(2, 2, -2, -tallestLegend));
     std::vector<Placard> placards;
     for (const PlacementMap::Tag& tag : map.tags) {
@@ -74,9 +76,21 @@ std::vector<Placard> placardsOf(const PlacementMap& map, const Camera& camera)
                     .radius = markerRadius(site, camera) + 1});
         space.reserve(squareAround(placard.centre, placard.radius));
     }
-    for (Placard& placard : placards)
-        if (camera.viewport().contains(placard.centre))
-            placard.box = roomFor(placard, space);
+    // A tag covers another site or a demand only where it would else stand far off.
+    LabelSpace clear = space;
+    for (const DemandMark& mark : demandMarksOf(scene))
+        clear.reserve(squareAround(mark.centre, mark.radius));
+    for (const std::shared_ptr<const SiteResult>& site : map.results->sites)
+        clear.reserve(squareAround(camera.toScreen(site->site->position), markerRadius(site.get(), camera)));
+    for (Placard& placard : placards) {
+        if (!camera.viewport().contains(placard.centre))
+            continue;
+        placard.box = roomFor(placard, clear, 36);
+        if (placard.box.isEmpty())
+            placard.box = roomFor(placard, space, 90);
+        space.reserve(placard.box);
+        clear.reserve(placard.box);
+    }
     return placards;
 }
 
@@ -169,7 +183,7 @@ void PlacementMap::paint(QPainter& painter, const Camera& camera, const Theme& t
     plan.hubs.clear();
     Scene scene(plan, *results, camera, theme);
     scene.printing = true;
-    const std::vector<Placard> placards = placardsOf(*this, camera);
+    const std::vector<Placard> placards = placardsOf(*this, scene);
     // A site with a tag needs no label of the scene's, which this leaves no room for.
     std::vector<QRectF> covered;
     for (const Placard& placard : placards)

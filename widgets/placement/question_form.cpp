@@ -4,6 +4,7 @@
 #include "widgets/inspector/field_row.h"
 #include "widgets/pages/bar_parts.h"
 #include "widgets/pages/page_frame.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
@@ -44,7 +45,7 @@ QuestionForm::QuestionForm(Workspace& workspace, QWidget* action)
 
     m_goal->setObjectName("place:goal");
     m_goal->setAccessibleName(tr("What to place"));
-    m_goal->addItems({tr("Serve the demand"), tr("Place so many MW"), tr("Place so many GPUs")});
+    m_goal->addItems({tr("Serve the demand"), tr("Place so many MW of IT"), tr("Place so many GPUs")});
     auto* goal = new QHBoxLayout;
     goal->addWidget(m_goal, 1);
     const auto addAmount = [&](const char* key, const QString& unit) {
@@ -129,8 +130,7 @@ void QuestionForm::choose(Goal goal)
 
 void QuestionForm::setUnfolded(bool open)
 {
-    m_fold->setIcon(themedIcon(open ? "chevron-down" : "chevron-right"));
-    m_fold->setAccessibleDescription(open ? tr("Unfolded") : tr("Folded"));
+    showFold(*m_fold, open);
     m_limits->setVisible(open);
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/present/deck_actions.h"
 
 #include "widgets/dialogs/file_choice.h"
+#include "widgets/panels/controls.h"
 #include "widgets/present/deck_export.h"
 #include "widgets/present/presenter.h"
 #include "widgets/present/usual_deck.h"
@@ -16,15 +17,6 @@
 
 namespace rackatlas {
 namespace {
-
-/// A field applies what is typed in it when it loses the focus.
-void commitTyping()
-{
-    if (QWidget* focused = QApplication::focusWidget()) {
-        focused->clearFocus();
-        focused->setFocus();
-    }
-}
 
 auto placeOf(std::vector<View>& views, std::size_t index)
 {
@@ -188,7 +180,7 @@ void DeckActions::present(std::size_t first)
 {
     if (m_owner->findChild<Presenter*>())
         return;
-    commitTyping();
+    commitTyping(*m_owner);
     auto* presenter = new Presenter(m_workspace.document(), views(), first, m_owner);
     connect(presenter, &Presenter::left, this, &DeckActions::leave, Qt::QueuedConnection);
     presenter->showFullScreen();
@@ -214,7 +206,7 @@ void DeckActions::leave()
 
 void DeckActions::exportDeck()
 {
-    commitTyping();
+    commitTyping(*m_owner);
     const Document& document = m_workspace.document();
     QWidget* window = m_owner->window();
     const QString path = askWhereToWrite(window, document, tr("Export the deck"), {tr("PDF (*.pdf)")}, tr("deck"));

@@ -175,18 +175,11 @@ void Presenter::receive(const SlideSource::Answer& answer)
     }
     if (answer.tried) {
         addChanges(m_slide, m_own);
-        QStringList moves;
-        for (const WhatIf& whatIf : answer.whatIfs) {
-            const QString words = whatIf.inWords().join(" · ");
-            const QString whose = whatIf.scenario.empty() ? tr("the base") : tr("“%1”").arg(qt(whatIf.scenario));
-            const bool isOwn = answer.whatIfs.size() == 1 && whatIf.scenario == m_view.scenario;
-            moves << (isOwn ? words : tr("On %1, %2").arg(whose, words));
-        }
-        m_slide.whatIf = moves.join(" · ");
+        m_slide.whatIf = movesInWords(answer.whatIfs);
     }
     if (isNew) {
         m_strip->display(m_view.page == ViewPage::Title ? std::vector<Slider>() : answer.sliders,
-                         whatIfOf(m_view.scenario));
+                         m_whatIfs.on(m_view.scenario));
         fly(before);
     }
     setAccessibleName(m_slide.title);
@@ -216,45 +209,67 @@ std::optional<Camera> Presenter::camera() const
     return between(m_flightStart, *m_goal, m_flight.currentValue().toDouble());
 }
 
-WhatIf Presenter::whatIfOf(const std::string& scenario) const
+std::vector<std::string> Presenter::scenariosOnSlide() const
 {
-    const auto found = std::ranges::find(m_whatIfs, scenario, &WhatIf::scenario);
-    return found == m_whatIfs.end() ? WhatIf{.scenario = scenario, .plan = m_project.plan(scenario)} : *found;
+    if (m_view.page != ViewPage::Compare)
+        return {m_view.scenario};
+    if (isOfOneScenario(m_view))
+        return {{}, m_view.scenario};
+    std::vector<std::string> names = comparedIn(m_project, m_view.scenario);
+    if (std::ranges::count(names, std::string()) == 0)
+        names.insert(names.begin(), std::string());
+    return names;
 }
 
 std::vector<WhatIf> Presenter::whatIfsOnSlide() const
 {
-    std::vector<WhatIf> shown = m_whatIfs;
-    if (m_view.page != ViewPage::Compare || isOfOneScenario(m_view))
-        std::erase_if(shown, [this](const WhatIf& whatIf) { return whatIf.scenario != m_view.scenario; });
+    std::vector<WhatIf> shown;
+    for (const std::string& scenario : scenariosOnSlide())
+        if (WhatIf whatIf = m_whatIfs.on(scenario); !whatIf.moves.empty())
+            shown.push_back(std::move(whatIf));
     return shown;
+}
+
+/// A move that holds for only some of the plans on the slide names the others.
+QString Presenter::movesInWords(const std::vector<WhatIf>& shown) const
+{
+    QStringList moves;
+    for (const WhatIf& whatIf : shown)
+        moves << whatIf.inWords();
+    moves.removeDuplicates();
+    for (QString& move : moves) {
+        QStringList spared;
+        for (const std::string& scenario : scenariosOnSlide())
+            if (const auto found = std::ranges::find(shown, scenario, &WhatIf::scenario);
+                found == shown.end() || !found->inWords().contains(move))
+                spared << (scenario.empty() ? tr("the base") : tr("“%1”").arg(qt(scenario)));
+        if (!spared.isEmpty())
+            move = tr("%1, but not in %2").arg(move, spared.join(", "));
+    }
+    return moves.join(" · ");
 }
 
 void Presenter::moveSlider(const Slider& slider, double value)
 {
     if (!m_own.facts) // the sliders are still those of the last slide
         return;
-    WhatIf whatIf = whatIfOf(m_view.scenario);
     QString refusal;
-    if (value != whatIf.valueOf(slider)) {
+    if (const WhatIf before = m_whatIfs.on(m_view.scenario); value != before.valueOf(slider)) {
         try {
-            whatIf = whatIf.with(slider, value, m_project, m_library);
-            std::erase_if(m_whatIfs, [&](const WhatIf& other) { return other.scenario == whatIf.scenario; });
-            if (!whatIf.moves.empty())
-                m_whatIfs.push_back(whatIf);
+            m_whatIfs.move(m_view.scenario, slider, value);
             request();
         } catch (const InputError& error) {
-            const ShownCurrency currency(whatIf.plan);
+            const ShownCurrency currency(before.plan);
             refusal = tr("The plan cannot take %1. %2").arg(valueInWords(slider, value), sentence(error));
         }
     }
-    m_strip->display(m_strip->sliders(), whatIf, refusal);
+    m_strip->display(m_strip->sliders(), m_whatIfs.on(m_view.scenario), refusal);
 }
 
 void Presenter::reset()
 {
-    std::erase_if(m_whatIfs, [this](const WhatIf& whatIf) { return whatIf.scenario == m_view.scenario; });
-    m_strip->display(m_strip->sliders(), whatIfOf(m_view.scenario));
+    m_whatIfs.reset(m_view.scenario);
+    m_strip->display(m_strip->sliders(), m_whatIfs.on(m_view.scenario));
     request();
 }
 

@@ -25,7 +25,7 @@ public:
     /// Whether the slide is the one asked for, and the camera has landed.
     bool isSettled() const { return m_source.isSettled() && m_flight.state() != QAbstractAnimation::Running; }
     /// At most one for each scenario.
-    const std::vector<WhatIf>& whatIfs() const { return m_whatIfs; }
+    std::vector<WhatIf> whatIfs() const { return m_whatIfs.made(); }
 
 signals:
     void left();
@@ -46,8 +46,9 @@ private:
     void receive(const SlideSource::Answer& answer);
     void fly(const std::optional<Camera>& from);
 
-    WhatIf whatIfOf(const std::string& scenario) const;
+    std::vector<std::string> scenariosOnSlide() const;
     std::vector<WhatIf> whatIfsOnSlide() const;
+    QString movesInWords(const std::vector<WhatIf>& shown) const;
     void moveSlider(const Slider& slider, double value);
     void reset();
 
@@ -63,7 +64,7 @@ private:
     std::size_t m_index = 0;
     /// The one at the index, perhaps of another scenario.
     View m_view;
-    std::vector<WhatIf> m_whatIfs;
+    WhatIfs m_whatIfs{m_project, m_library};
 
     /// Without the what-ifs.
     Slide m_own;

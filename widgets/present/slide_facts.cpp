@@ -49,13 +49,9 @@ void studyScenarios(SlideFacts& facts, const Project& project, ScenarioResults& 
     if (!facts.comparison || tried.empty())
         return;
     std::vector<ComparedPlan> plans = std::move(facts.comparison->plans);
-    for (const TriedPlan& one : tried) {
-        if (isOfOneScenario(view) && one.scenario == view.scenario) {
-            facts.plan = plans.size();
-            facts.chart = view.part + std::to_string(facts.plan);
-        }
-        plans.push_back({.scenario = one.name, .results = month ? resultsAt(one.results, *month) : one.results});
-    }
+    for (ComparedPlan& plan : plans)
+        if (const auto one = std::ranges::find(tried, plan.scenario, &TriedPlan::scenario); one != tried.end())
+            plan.results = month ? resultsAt(one->results, *month) : one->results;
     facts.comparison = compare(std::move(plans));
 }
 

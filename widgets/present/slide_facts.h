@@ -17,7 +17,6 @@ struct AirLayer;
 struct TriedPlan {
     /// That from which it starts.
     std::string scenario;
-    std::string name;
     std::shared_ptr<const Results> results;
 };
 
@@ -50,7 +49,7 @@ struct SlideFacts {
     bool showsPlacementMap() const;
 };
 
-/// A tried plan stands in for its scenario, and in a comparison beside it. Null if it is stopped.
+/// A tried plan stands in for its scenario. Null if it is stopped.
 std::shared_ptr<const SlideFacts> factsOf(const Project& project, const View& view, ScenarioResults& cache,
                                           const Library& library, std::span<const TriedPlan> tried = {},
                                           const std::stop_token& stop = {});

@@ -62,7 +62,7 @@ SlideSource::Answer SlideSource::answerTo(const Request& request, const std::sto
     }
     std::vector<TriedPlan> tried(request.whatIfs.size());
     std::ranges::transform(request.whatIfs, tried.begin(), [this](const WhatIf& whatIf) {
-        return TriedPlan{whatIf.scenario, whatIf.name(), m_evaluator.evaluate(whatIf.plan)};
+        return TriedPlan{whatIf.scenario, m_evaluator.evaluate(whatIf.plan)};
     });
     if (!tried.empty())
         answer.tried = factsOf(m_project, request.view, *m_cache, m_library, tried, stop);

@@ -20,28 +20,21 @@ auto isMoveOf(const Slider& slider)
     };
 }
 
+/// None if the plan lacks the object.
+std::optional<Value> storedIn(const Plan& plan, const Slider& slider)
+{
+    const Trail trail = locate(plan, slider.object);
+    if (!trail || trail.last().schema->field(slider.field->key) != slider.field)
+        return std::nullopt;
+    return slider.field->get(trail.last().object);
+}
+
 } // namespace
 
 double WhatIf::valueOf(const Slider& slider) const
 {
     const auto found = std::ranges::find_if(moves, isMoveOf(slider));
     return found == moves.end() ? slider.value : found->value;
-}
-
-WhatIf WhatIf::with(const Slider& slider, double value, const Project& project, const Library& library) const
-{
-    const Plan own = project.plan(scenario);
-    WhatIf next{scenario, moves, own};
-    if (value == slider.value)
-        std::erase_if(next.moves, isMoveOf(slider));
-    else if (const auto known = std::ranges::find_if(next.moves, isMoveOf(slider)); known != next.moves.end())
-        known->value = value;
-    else
-        next.moves.push_back({slider, value});
-    for (const Move& move : next.moves)
-        next.plan = setField(next.plan, std::array{move.slider.object}, *move.slider.field, move.value, library);
-    checkEdit(own, next.plan);
-    return next;
 }
 
 std::string WhatIf::name() const
@@ -58,6 +51,65 @@ QStringList WhatIf::inWords() const
                       text(slider.field->label), slider.owner, valueInWords(slider, value).toStdString(),
                       valueInWords(slider, slider.value).toStdString());
     return words;
+}
+
+bool WhatIfs::Made::holdsIn(const Plan& plan) const
+{
+    return storedIn(plan, move.slider) == from;
+}
+
+Plan WhatIfs::moved(const Plan& plan, const WhatIf::Move& move) const
+{
+    Plan next = setField(plan, std::array{move.slider.object}, *move.slider.field, move.value, m_library);
+    checkEdit(plan, next);
+    return next;
+}
+
+WhatIf WhatIfs::on(const std::string& scenario) const
+{
+    const Plan own = m_project.plan(scenario);
+    WhatIf whatIf{.scenario = scenario, .plan = own};
+    for (const Made& made : m_made) {
+        if (!made.holdsIn(own))
+            continue;
+        try {
+            whatIf.plan = moved(whatIf.plan, made.move);
+        } catch (const InputError&) {
+            continue; // another scenario took the value; the slide names this one as left out
+        }
+        whatIf.moves.push_back(made.move);
+    }
+    return whatIf;
+}
+
+std::vector<WhatIf> WhatIfs::made() const
+{
+    std::vector<WhatIf> all;
+    for (const Made& made : m_made)
+        if (std::ranges::count(all, made.scenario, &WhatIf::scenario) == 0)
+            all.push_back(on(made.scenario));
+    return all;
+}
+
+void WhatIfs::move(const std::string& scenario, const Slider& slider, double value)
+{
+    const Plan own = m_project.plan(scenario);
+    const Made next{scenario, storedIn(own, slider).value_or(Value()), {slider, value}};
+    if (value != slider.value)
+        moved(on(scenario).plan, next.move);
+    const auto same = std::ranges::find_if(
+        m_made, [&](const Made& made) { return isMoveOf(slider)(made.move) && made.holdsIn(own); });
+    if (same == m_made.end() && value != slider.value)
+        m_made.push_back(next);
+    else if (value != slider.value)
+        *same = next;
+    else if (same != m_made.end())
+        m_made.erase(same);
+}
+
+void WhatIfs::reset(const std::string& scenario)
+{
+    std::erase_if(m_made, [own = m_project.plan(scenario)](const Made& made) { return made.holdsIn(own); });
 }
 
 QString valueInWords(const Slider& slider, double value)

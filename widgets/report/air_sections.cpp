@@ -1,3 +1,4 @@
+#include "core/model/month_amount.h"
 #include "core/model/tree.h"
 #include "widgets/canvas/colour_chooser.h"
 #include "widgets/canvas/picture.h"
@@ -75,7 +76,7 @@ ReportSection spaceSection(const std::shared_ptr<const Results>& whole, std::spa
         Stages stages = stagesOf(*whole, view.month);
         auto air = airIn(view, *whole, &stages, stop);
         section.subheading(qt(view.title));
-        section.aside(view.month ? said(TR("As of %1."), view.month->spelt()) : said(TR("At full build-out.")));
+        section.aside(view.month ? said(TR("As of %1."), monthAmount(*view.month)) : said(TR("At full build-out.")));
         section.parts.emplace_back(
             content::Picture{.description = qt(view.title),
                              .aspect = 0.52,

@@ -1,6 +1,7 @@
 #include "widgets/report/report.h"
 
 #include "core/evaluation/month_results.h"
+#include "core/model/month_amount.h"
 #include "widgets/charts/compare_briefing.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/placement/placement_briefing.h"
@@ -126,7 +127,7 @@ std::vector<std::pair<QString, QString>> Report::facts(const Cover& cover) const
         {said(TR("Prepared for")), qt(cover.preparedFor).trimmed()},
         {said(TR("Prepared by")), qt(cover.preparedBy).trimmed()},
         {said(TR("Scenario")), stamp.scenario.isEmpty() ? said(TR("Base plan")) : stamp.scenario},
-        {said(TR("Shown as of")), stamp.month ? qt(stamp.month->spelt()) : said(TR("Full build-out"))},
+        {said(TR("Shown as of")), stamp.month ? shown(monthAmount(*stamp.month)) : said(TR("Full build-out"))},
         {said(TR("Date")), QLocale().toString(stamp.date, said(TR("d MMMM yyyy")))},
         {said(TR("Amounts in")), currencyInWords(results->plan)},
         {said(TR("Made with")), Stamp::program()}};

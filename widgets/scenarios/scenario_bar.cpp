@@ -1,6 +1,7 @@
 #include "widgets/scenarios/scenario_bar.h"
 
 #include "core/editing/project_edits.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/finding_actions.h"
 #include "widgets/panels/parts.h"
 #include "widgets/scenarios/change_marks.h"
@@ -16,7 +17,7 @@
 namespace rackatlas {
 namespace {
 
-// Fixed, so that a switch moves nothing else in the header.
+// Fixed, so that neither an edit nor a switch between scenarios moves anything in the header.
 constexpr QSize switcherSize(184, 32);
 constexpr int changesWidth = 92;
 
@@ -108,21 +109,16 @@ ScenarioBar::ScenarioBar(Workspace& workspace, QWidget* parent)
       m_workspace(workspace),
       m_actions(new ScenarioActions(workspace, this)),
       m_switcher(new Switcher(workspace.document())),
-      m_changes(new QPushButton)
+      m_changes(linkButton("scenario:changes"))
 {
     setObjectName("scenarioBar");
-    setFixedWidth(switcherSize.width() + spacing::medium + changesWidth);
-    m_changes->setObjectName("scenario:changes");
     m_changes->setToolTip(tr("List what differs from the base"));
-    m_changes->setFocusPolicy(Qt::TabFocus);
-    m_changes->setCursor(Qt::PointingHandCursor);
-    setRole(m_changes, "link");
+    m_changes->setFixedWidth(changesWidth);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(spacing::medium);
     layout->addWidget(m_switcher);
     layout->addWidget(m_changes);
-    layout->addStretch();
 
     connect(m_switcher, &Switcher::clicked, this, [this] {
         m_actions->switcherMenu()->popup(m_switcher->mapToGlobal(QPoint(0, m_switcher->height() + spacing::small)));

@@ -1,5 +1,6 @@
 #include "widgets/theme/stamp.h"
 
+#include "core/model/month_amount.h"
 #include "widgets/theme/words.h"
 
 #include <QCoreApplication>
@@ -11,7 +12,7 @@ QString Stamp::state() const
 {
     const QString plan =
         shown(scenario.isEmpty() ? text(TR("Base plan")) : text(TR("Scenario: %1"), scenario.toStdString()));
-    return month ? plan + " · " + shown(text(TR("Shown as of %1"), month->spelt())) : plan;
+    return month ? plan + " · " + shown(text(TR("Shown as of %1"), monthAmount(*month))) : plan;
 }
 
 QString Stamp::line() const

@@ -4,6 +4,7 @@
 #include "widgets/charts/lettering.h"
 #include "widgets/document/shown_month.h"
 #include "widgets/document/workspace.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/parts.h"
 #include "widgets/timeline/timeline_axis.h"
 
@@ -38,16 +39,6 @@ protected:
             painter.drawPolygon(QPolygonF({{-4, -5.5}, {5.5, 0}, {-4, 5.5}}));
     }
 };
-
-QPushButton* linkButton(const char* name)
-{
-    auto* button = new QPushButton;
-    button->setObjectName(name);
-    button->setCursor(Qt::PointingHandCursor);
-    button->setFocusPolicy(Qt::TabFocus);
-    setRole(button, "link");
-    return button;
-}
 
 /// A sentence and a space; nothing unless the results are of a month with demand.
 QString coverageInWords(const Results& results)

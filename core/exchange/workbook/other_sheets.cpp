@@ -60,6 +60,9 @@ void addOptions(Model& model, const std::stop_token& stop)
                              text(labelOf(study->options[study->owning].kind)))
                             .in(model.language),
                         Look::Note);
+    sheet.newRow().label(
+        TR("For live formulas on another option, click Use beside it on the Costs page, and export again."),
+        Look::Note);
     addOffers(model, stop);
 }
 

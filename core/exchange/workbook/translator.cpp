@@ -52,7 +52,7 @@ Translator::Translator(Inputs& inputs, Sheet& quantities, Sheet& workings)
 {
     quantities.open(quantities.name(), text(TR("RackAtlas works these out from the drawing, the weather and the "
                                                "dates. To change one, change the plan and export it again.")));
-    quantities.addHeadings({TR("Site"), TR("Quantity"), TR("Of"), TR("Value"), TR("Unit"), TR("How it came about")},
+    quantities.addHeadings({TR("Site"), TR("Figure"), TR("Of"), TR("Value"), TR("Unit"), TR("How it came about")},
                            valueColumn, valueColumn + 1);
     workings.open(workings.name(), text(TR("The steps between the assumptions and the lines of cost.")));
     workings.addHeadings({TR("Site"), TR("Step"), TR("Of"), TR("Value"), TR("Unit"), TR("In words")}, valueColumn,

@@ -94,8 +94,9 @@ private:
         case Ceiling::Power:
             if (site.contract())
                 return text(TR("the power that it has contracted is used up"));
-            return text(candidate.mostRacks > 0 || *candidate.now->figures.gpus > 0 ? TR("its %1 of power is used up")
-                                                                                    : TR("it has only %1 of power"),
+            return text(candidate.mostRacks > 0 || *candidate.now->figures.gpus > 0
+                            ? TR("its %1 from the grid is used up, with cooling and losses")
+                            : TR("it has only %1 of power"),
                         amount(*candidate.sample->figures.contracted));
         case Ceiling::PowerDate:
             return site.powerReady > asked.by

@@ -282,6 +282,9 @@ private slots:
                 *evaluate(withChanged<RackType>(plan, test::idAt(plan, "catalog/rack_types/dgx-h100-x4"), edit)));
         };
         QCOMPARE(codesOfType([](RackType& type) { type.rackUnits = 24; }), "error rack-units");
+        const std::vector<Limit> limits =
+            evaluate(test::planOfSite(hallJson("cpu-rack", 2)))->sites[0]->halls[0].limits;
+        QCOMPARE(std::ranges::find(limits, LimitKind::RackUnits, &Limit::kind)->used.si(), 16); // with gaps between
         QCOMPARE(codesOfType([](RackType& type) { type.design = 10 * kilowatt; }), "warning rack-rating");
         QCOMPARE(codesOfType([](RackType& type) {
                      type.design = 250 * kilowatt;

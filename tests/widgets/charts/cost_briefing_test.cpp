@@ -105,18 +105,29 @@ private slots:
                  qPrintable(colocated.answer));
     }
 
+    void aQuotedRentIsNotBeatenByAnEstimatedOne()
+    {
+        // Reserved GPUs are estimated at a fraction of the $2 that is quoted on demand.
+        const Briefing briefing =
+            briefingOf(offeredSite(), R"("discount_rate": 0, "rent_per_gpu_hour": 2, "rent_change": 0)");
+        QVERIFY2(
+            briefing.answer.endsWith(
+                "estimated rents aside, over 5 years, building is cheapest, $2.25M (8%) less than renting on demand."),
+            qPrintable(briefing.answer));
+    }
+
     void setsEachOptionAgainstOwning()
     {
         const Briefing briefing = briefingOf(offeredSite());
         const Chart table = chartIn(briefing, "options");
         // ($4.5M + $262.8k when idle) ÷ ($11.2128M of rent − $788.4k more when busy)
         QCOMPARE(lineIn(table, "Rent on demand").mid(0, 6),
-                 QStringList({"$0", "$28.0M", "$2.00", "45.7%", "On end value only", "$2.00"}));
+                 QStringList({"$0", "$28.0M", "$2.00", "45.7%", "Only with what remains", "$2.00"}));
         // $30M ÷ ($8.4096M − $657k) a year is 46.4 months; against spot, at $7.008M, it is 56.7.
         QCOMPARE(lineIn(table, "Rent reserved").mid(1, 4),
                  QStringList({"$42.0M", "$3.00", "Always dearer", "Month 47"}));
         QCOMPARE(marksOf(chartIn(briefing, "cumulative_cash")),
-                 QStringList({"Below reserved Month 47", "Below spot Month 57"}));
+                 QStringList({"Beats reserved Month 47", "Beats spot Month 57"}));
         QCOMPARE(marksOf(chartIn(briefing, "cost_by_utilization")),
                  QStringList({"Break-even with rent 45.7% · $2.00", "Planned 50% · $1.84"}));
         QVERIFY(

@@ -4,6 +4,7 @@
 #include "tests/support/files.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
+#include "tests/widgets/charts/round_plan.h"
 #include "widgets/charts/compare_briefing.h"
 #include "widgets/present/deck_pdf.h"
 #include "widgets/present/slide.h"
@@ -158,14 +159,49 @@ private slots:
         const Project project = example("own-or-rent");
         const std::string frozen = "Approved budget";
         const Slider slider = slidersOf(*evaluate(project.plan(frozen)), project.pins).front();
-        const WhatIf whatIf = WhatIf{frozen}.with(slider, 7, project, test::library());
+        WhatIfs whatIfs(project, test::library());
+        whatIfs.move(frozen, slider, 7);
+        const WhatIf whatIf = whatIfs.made().at(0);
         const Project kept = withWhatIfs(project, std::array{whatIf});
         QCOMPARE(kept.scenarios.back().name, "What-if on Approved budget");
         QVERIFY(kept.scenario(frozen) == project.scenario(frozen));
         QCOMPARE(evaluate(kept.plan(kept.scenarios.back().name))->totals.revenue.si(),
                  evaluate(whatIf.plan)->totals.revenue.si());
-        QVERIFY(whatIf.with(slider, slider.value, project, test::library()).moves.empty());
-        VERIFY_REFUSED(whatIf.with(slider, -1, project, test::library()), "outside the limits");
+        whatIfs.move(frozen, slider, slider.value);
+        QVERIFY(whatIfs.made().empty());
+        VERIFY_REFUSED(whatIfs.move(frozen, slider, -1), "outside the limits");
+    }
+
+    void aWhatIfHoldsInEveryPlanThatSharesTheInput()
+    {
+        Project project = test::roundProject(test::roundSite("Mesa"));
+        const ObjectId mesa = project.base.sites[0]->uid;
+        project = project.withScenario("Lean",
+                                       withChanged<Site>(project.base, mesa, [](Site& site) { site.fixedPue = 1.2; }));
+        project = project.withScenario("Dear", withChanged<Site>(project.base, mesa, [](Site& site) {
+                                           site.electricityPrice = *site.electricityPrice * 3;
+                                       }));
+        const Slider price = slidersOf(*evaluate(project.base), std::array{Pin{mesa, "electricity_per_kwh"}}).at(0);
+        WhatIfs whatIfs(project, test::library());
+        whatIfs.move("Lean", price, 2 * price.value);
+        QCOMPARE(whatIfs.on({}).valueOf(price), 2 * price.value);
+        QVERIFY(whatIfs.on("Dear").moves.empty());
+        QCOMPARE(whatIfs.made().size(), 1U);
+
+        // Energy is all that the two differ in, so at twice the price the one saves twice as much.
+        ScenarioResults cache;
+        const auto saving = [&](std::span<const TriedPlan> tried) {
+            const auto facts = factsOf(project, {.page = ViewPage::Compare}, cache, test::library(), tried);
+            const std::vector<ComparedPlan>& plans = facts->comparison->plans;
+            return plans.size() == 3
+                       ? plans[0].results->totals.running.energy.si() - plans[1].results->totals.running.energy.si()
+                       : 0;
+        };
+        const std::array tried{TriedPlan{{}, evaluate(whatIfs.on({}).plan)},
+                               TriedPlan{"Lean", evaluate(whatIfs.on("Lean").plan)}};
+        COMPARE_NEAR(saving(tried) / saving({}), 2, 1e-9);
+        whatIfs.reset({});
+        QVERIFY(whatIfs.on("Lean").moves.empty());
     }
 
     void thePdfHasTheSlidesAsText()

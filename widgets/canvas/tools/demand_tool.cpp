@@ -5,18 +5,17 @@
 #include "widgets/canvas/reach_painter.h"
 #include "widgets/canvas/strokes.h"
 #include "widgets/canvas/tools/place_notes.h"
+#include "widgets/canvas/tools/point_tool.h"
 
 #include <QPainter>
-
-#include <utility>
 
 namespace rackatlas {
 namespace {
 
-class DemandTool : public Tool {
+class DemandTool : public PointTool {
     Q_DECLARE_TR_FUNCTIONS(DemandTool)
 public:
-    using Tool::Tool;
+    using PointTool::PointTool;
 
     QString hint() const override
     {
@@ -24,52 +23,39 @@ public:
                   "cancels");
     }
 
-    void press(const Pointer& pointer) override
-    {
-        m_pressed = true;
-        move(pointer);
-    }
-
-    void move(const Pointer& pointer) override
-    {
-        m_point = largeCityAt(pointer).value_or(pointOnMap(pointer, camera(), library()));
-        m_where = notesOn(library().atlas.placeAt(m_point), library()).front();
-    }
-
-    void release(const Pointer& pointer) override
-    {
-        const auto add = [this](const Plan& before) {
-            return addDemand(before, m_point, library(), {.workload = host().toolOptions().workload});
-        };
-        if (std::exchange(m_pressed, false) && workspace().edit(tr("Add demand"), add) && !pointer.shift)
-            host().setTool(ToolKind::Select);
-    }
-
-    bool cancel() override
-    {
-        m_where.clear();
-        return std::exchange(m_pressed, false);
-    }
-
     void paintGrips(QPainter& painter, const Scene& scene) const override
     {
-        if (!m_where.isEmpty() && limit() && scene.camera.metresPerPixel() >= groundBelow)
-            paintRing(painter, ringOnScreen(m_point, backboneReach(*limit()), scene.camera), scene.theme);
+        if (!aim().notes.isEmpty() && limit() && scene.camera.metresPerPixel() >= groundBelow)
+            paintRing(painter, ringOnScreen(aim().point, backboneReach(*limit()), scene.camera), scene.theme);
     }
 
     void paint(QPainter& painter, const Scene& scene, const std::optional<Pointer>& pointer) const override
     {
-        if (!pointer || m_where.isEmpty())
+        if (!pointer || aim().notes.isEmpty())
             return;
         painter.setPen(QPen(demandColour(scene.theme), 2));
         painter.setBrush(withAlpha(demandColour(scene.theme), 0.2));
-        painter.drawEllipse(scene.camera.toScreen(m_point), 7, 7);
-        paintTip(painter, pointer->pixel,
-                 {m_where, nearestSiteInWords(scene.then ? *scene.then : scene.results, m_point, limit())},
-                 scene.camera.viewport(), scene.theme);
+        painter.drawEllipse(scene.camera.toScreen(aim().point), 7, 7);
+        paintTip(
+            painter, pointer->pixel,
+            {aim().notes.front(), nearestSiteInWords(scene.then ? *scene.then : scene.results, aim().point, limit())},
+            scene.camera.viewport(), scene.theme);
     }
 
 private:
+    Aim aimAt(const Pointer& pointer) override
+    {
+        const GeoPoint point = largeCityAt(pointer).value_or(pointOnMap(pointer, camera(), library()));
+        return {point, notesOn(library().atlas.placeAt(point), library())};
+    }
+
+    bool place(GeoPoint point) override
+    {
+        return workspace().edit(tr("Add demand"), [&](const Plan& before) {
+            return addDemand(before, point, library(), {.workload = host().toolOptions().workload});
+        });
+    }
+
     /// The most populous within a few pixels, since its suburbs are often nearer.
     std::optional<GeoPoint> largeCityAt(const Pointer& pointer)
     {
@@ -87,9 +73,6 @@ private:
     std::optional<Duration> limit() const { return usualRttLimit(host().toolOptions().workload); }
 
     std::vector<City> m_cities;
-    bool m_pressed = false;
-    GeoPoint m_point;
-    QString m_where;
 };
 
 } // namespace

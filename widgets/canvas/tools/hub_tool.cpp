@@ -4,19 +4,18 @@
 #include "widgets/canvas/metro_painter.h"
 #include "widgets/canvas/strokes.h"
 #include "widgets/canvas/tools/place_notes.h"
+#include "widgets/canvas/tools/point_tool.h"
 #include "widgets/theme/words.h"
 
 #include <QPainter>
 
-#include <utility>
-
 namespace rackatlas {
 namespace {
 
-class HubTool : public Tool {
+class HubTool : public PointTool {
     Q_DECLARE_TR_FUNCTIONS(HubTool)
 public:
-    using Tool::Tool;
+    using PointTool::PointTool;
 
     QString hint() const override
     {
@@ -24,48 +23,30 @@ public:
                   "snapping · Esc cancels");
     }
 
-    void press(const Pointer& pointer) override
-    {
-        m_pressed = true;
-        move(pointer);
-    }
-
-    void move(const Pointer& pointer) override
-    {
-        m_metro = pointer.snap ? metroAt(camera(), pointer.pixel) : nullptr;
-        m_point = pointForHub(pointer, camera(), library());
-        m_notes = notesOnHubAt(m_point, library());
-    }
-
-    void release(const Pointer& /*pointer*/) override
-    {
-        if (!std::exchange(m_pressed, false))
-            return;
-        const auto add = [this](const Plan& before) { return addHub(before, m_point, library()); };
-        if (m_metro ? placeHub(workspace(), *m_metro) : workspace().edit(tr("Add hub"), add))
-            host().setTool(ToolKind::Select);
-    }
-
-    bool cancel() override
-    {
-        m_notes.clear();
-        return std::exchange(m_pressed, false);
-    }
-
     void paint(QPainter& painter, const Scene& scene, const std::optional<Pointer>& pointer) const override
     {
-        if (!pointer || m_notes.isEmpty())
+        if (!pointer || aim().notes.isEmpty())
             return;
-        paintDiamond(painter, scene.camera.toScreen(m_point), hubRadius + 2, QPen(scene.theme.accent, 2),
+        paintDiamond(painter, scene.camera.toScreen(aim().point), hubRadius + 2, QPen(scene.theme.accent, 2),
                      withAlpha(scene.theme.accent, 0.2));
-        paintTip(painter, pointer->pixel, m_notes, scene.camera.viewport(), scene.theme);
+        paintTip(painter, pointer->pixel, aim().notes, scene.camera.viewport(), scene.theme);
     }
 
 private:
-    bool m_pressed = false;
+    Aim aimAt(const Pointer& pointer) override
+    {
+        m_metro = pointer.snap ? metroAt(camera(), pointer.pixel) : nullptr;
+        const GeoPoint point = pointForHub(pointer, camera(), library());
+        return {point, notesOnHubAt(point, library())};
+    }
+
+    bool place(GeoPoint point) override
+    {
+        const auto add = [&](const Plan& before) { return addHub(before, point, library()); };
+        return m_metro ? placeHub(workspace(), *m_metro) : workspace().edit(tr("Add hub"), add);
+    }
+
     const Metro* m_metro = nullptr;
-    GeoPoint m_point;
-    QStringList m_notes;
 };
 
 } // namespace
