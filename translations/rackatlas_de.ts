@@ -15541,6 +15541,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Hallen</translation>
     </message>
     <message>
+        <source>Fabric switches</source>
+        <translation>Fabric-Switches</translation>
+    </message>
+    <message>
         <source>Peak grid</source>
         <translation>Netzspitze</translation>
     </message>
@@ -22624,8 +22628,8 @@ Das Werkzeug Standort wählen oder S drücken und auf die Karte klicken, um eine
         <translation>„%1“</translation>
     </message>
     <message>
-        <source>%1, but not in %2</source>
-        <translation>%1, jedoch nicht in %2</translation>
+        <source>%1, only in %2</source>
+        <translation>%1, nur in %2</translation>
     </message>
     <message>
         <source>The plan cannot take %1. %2</source>

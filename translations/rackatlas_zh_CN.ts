@@ -15541,6 +15541,10 @@ or use Fill with… (F)</source>
         <translation>机房</translation>
     </message>
     <message>
+        <source>Fabric switches</source>
+        <translation>互联交换机</translation>
+    </message>
+    <message>
         <source>Peak grid</source>
         <translation>电网峰值</translation>
     </message>
@@ -22624,8 +22628,8 @@ Choose the Site tool, or press S, and click on the map to add one.</source>
         <translation>“%1”</translation>
     </message>
     <message>
-        <source>%1, but not in %2</source>
-        <translation>%1（%2 除外）</translation>
+        <source>%1, only in %2</source>
+        <translation>%1（仅限 %2）</translation>
     </message>
     <message>
         <source>The plan cannot take %1. %2</source>

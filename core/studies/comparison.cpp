@@ -49,23 +49,25 @@ bool doAsMuch(const ComparedPlan& a, const ComparedPlan& b)
            std::abs((a.gpuHours() - b.gpuHours()).si) <= 1e-6 * a.gpuHours().si;
 }
 
-std::optional<std::size_t> bestOf(const ComparedFigure& figure, Better better, const std::vector<ComparedPlan>& plans)
+std::vector<std::size_t> leadersOf(const ComparedFigure& figure, Better better, const std::vector<ComparedPlan>& plans)
 {
     std::vector<std::pair<double, std::size_t>> rivals;
     for (std::size_t index = 0; index < plans.size(); ++index)
         if (const std::optional<double>& value = figure.values[index]; value && plans[index].errors == 0)
             rivals.emplace_back(better == Better::More ? -*value : *value, index);
     if (better == Better::Neither || rivals.empty() || plans.size() < 2)
-        return std::nullopt;
+        return {};
     std::ranges::sort(rivals);
     const auto isLikeFirst = [&](const auto& rival) {
         return doAsMuch(plans[rival.second], plans[rivals.front().second]);
     };
     if (better == Better::LessForTheSameGpus && !std::ranges::all_of(rivals, isLikeFirst))
-        return std::nullopt;
+        return {};
     const auto shown = [&](std::size_t place) { return format({rivals[place].first, figure.measure}); };
-    const bool tied = rivals.size() > 1 && shown(0) == shown(1);
-    return tied ? std::nullopt : std::optional(rivals.front().second);
+    std::vector<std::size_t> leaders;
+    for (std::size_t place = 0; place < rivals.size() && shown(place) == shown(0); ++place)
+        leaders.push_back(rivals[place].second);
+    return leaders.size() > 1 && leaders.size() == rivals.size() ? std::vector<std::size_t>() : leaders;
 }
 
 /// Without a field that one plan leaves at its default and the other sets to the same. With the catalogue entries that
@@ -112,7 +114,9 @@ void addFigures(Comparison& comparison, ObjectId object, const std::string& owne
             figure.measure = term.amount().measure;
             value = term.si() * (isPrice(figure.measure) ? comparison.plans[index].toCommon : 1);
         }
-        figure.best = bestOf(figure, stick.better, comparison.plans);
+        figure.leaders = leadersOf(figure, stick.better, comparison.plans);
+        if (figure.leaders.size() == 1)
+            figure.best = figure.leaders.front();
         if (std::ranges::any_of(figure.terms, &AnyTerm::hasValue))
             comparison.figures.push_back(std::move(figure));
     }

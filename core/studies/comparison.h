@@ -49,6 +49,8 @@ struct ComparedFigure {
     /// None if neither more nor less is better, if it is a total of plans that deliver other GPU-hours, or if no one
     /// plan without errors leads the others of that kind by enough to show in three digits.
     std::optional<std::size_t> best;
+    /// That plan, or those that tie for the lead while another is behind.
+    std::vector<std::size_t> leaders;
 };
 
 struct Comparison {

@@ -165,6 +165,25 @@ private slots:
         QVERIFY(document().scenario().empty());
     }
 
+    void aWhatIfOnOneOfTheComparedPlansIsNamedAndReset()
+    {
+        open("example:retrofit");
+        m_planner->window().workspace().editProject("Pin", [](Project project) {
+            project.pins = {{test::idAt(project.base, "sites/Slough"), "air_supply_c", 20, 30}};
+            return project;
+        });
+        present();
+        press(Qt::Key_End); // of the scenario that has a value of its own
+        clickSlider("air_supply_c", 0.2);
+        press(Qt::Key_Left);
+        QVERIFY2(presenter()->slide().whatIf.endsWith("only in “Free cooling”"),
+                 qPrintable(presenter()->slide().whatIf));
+        QVERIFY(presenter()->findChild<QWidget*>("resetWhatIf")->isVisible());
+        press(Qt::Key_R);
+        QVERIFY(presenter()->slide().whatIf.isEmpty() && presenter()->whatIfs().empty());
+        leave();
+    }
+
     void aRefusedValueIsSaidInWords()
     {
         open("example:retrofit");

@@ -140,7 +140,7 @@ private slots:
 
     void menusAndDialogsAreWithinReach()
     {
-        QFETCH(QString, language);
+        QFETCH(const QString, language);
         QTranslator translator; // it takes itself out again
         QCOMPARE(translator.load("rackatlas_" + language, ":/translations"), language != "en");
         QCoreApplication::installTranslator(&translator);

@@ -25,7 +25,7 @@ QStringList wordsForChange(const CompareFocus& focus, Measure measure, double fr
 {
     if (!differ(from, to))
         return {};
-    const QString change = focus.changeInWords({to - from, measure});
+    const QString change = focus.changeInWords(changeAsShown({from, measure}, {to, measure}));
     if (from <= 0 || to < 0 || measure == Measure::Share)
         return {change};
     const QString size = qt(shareOfChange(from, to));
@@ -38,8 +38,11 @@ QStringList wordsForChange(const CompareFocus& focus, Measure measure, double fr
 
 Datum cellOf(const CompareFocus& focus, const ComparedFigure& figure, std::size_t plan, Ledger& ledger)
 {
-    Datum cell{
-        .label = shown(figure.label), .text = "–", .series = plan, .column = plan, .strong = figure.best == plan};
+    Datum cell{.label = shown(figure.label),
+               .text = "–",
+               .series = plan,
+               .column = plan,
+               .strong = std::ranges::count(figure.leaders, plan) > 0};
     const AnyTerm& term = figure.terms[plan];
     const QString whose = focus.marked(focus.nameOf(plan), plan) + ", " + cell.label + ": ";
     cell.tip = whose + (term.step ? translated(term.step->note) : said(TR("This plan does not have it.")));

@@ -133,4 +133,13 @@ QString capitalised(const QString& words)
     return words.left(1).toUpper() + words.mid(1);
 }
 
+Amount changeAsShown(Amount before, Amount now)
+{
+    const auto asShown = [](Amount price) {
+        const double cent = rungFor(price).si / 100;
+        return std::round(price.si / cent) * cent;
+    };
+    return {now.measure == Measure::HourlyPrice ? asShown(now) - asShown(before) : now.si - before.si, now.measure};
+}
+
 } // namespace rackatlas

@@ -63,4 +63,7 @@ std::vector<Chart> mainBarsOf(const CompareFocus& focus, Ledger& ledger);
 /// Without data if no plan spends anything.
 Chart spendingOf(const CompareFocus& focus, Ledger& ledger);
 
+/// Hourly prices are shown to the cent, as their change is, so a reader can check the sum.
+Amount changeAsShown(Amount before, Amount now);
+
 } // namespace rackatlas

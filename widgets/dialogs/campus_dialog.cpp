@@ -296,9 +296,9 @@ void CampusDialog::showFit(const Campus& campus)
     if (!hasParcel && peak <= grid) {
         notes << tr("The halls stand on a grid, with yards for plant and roads between them. A substation, offices and "
                     "drainage need land too.");
-    } else if (hasParcel && outside == 0) {
+    } else if (outside == 0 && peak <= grid) {
         notes << tr("The halls fit in the parcel, with their yards, roads and setbacks.");
-    } else if (hasParcel) {
+    } else if (hasParcel && outside > 0) {
         wary = !m_drawParcel->isChecked();
         notes << tr("The parcel is too small: it has room for %1 of the %2 new halls, with yards and setbacks.")
                      .arg(campus.hallsFitting)

@@ -17,7 +17,7 @@ struct Cell {
 constexpr std::array<Cell, 12> cells{{{"halls", TR("Halls")},
                                       {"racks", TR("Racks")},
                                       {"gpus", TR("GPUs")},
-                                      {"switches", TR("Switches")},
+                                      {"switches", TR("Fabric switches")},
                                       {"it", TR("IT load")},
                                       {"grid", TR("Peak grid")},
                                       {"pue", TR("PUE")},

@@ -16,13 +16,14 @@
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QPushButton>
+#include <QScreen>
 #include <QShortcut>
 #include <QSpinBox>
 
 namespace rackatlas {
 namespace {
 
-constexpr QSize usualSize(920, 620);
+constexpr QSize usualSize(920, 700);
 constexpr int usualCount = 8;
 
 template <typename Label>
@@ -81,7 +82,7 @@ FitWindow::FitWindow(Workspace& workspace, QWidget* parent)
     layout->addWidget(makeAnswer(), 1);
     layout->addLayout(makeButtons());
     setMinimumSize(800, 420);
-    resize(usualSize);
+    resize(usualSize.boundedTo(screen()->availableSize() - QSize(0, 60)));
     m_explanation->ignoreRequests();
 
     Document& document = workspace.document();

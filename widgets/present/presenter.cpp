@@ -182,6 +182,7 @@ void Presenter::receive(const SlideSource::Answer& answer)
                          m_whatIfs.on(m_view.scenario));
         fly(before);
     }
+    m_strip->offerReset(answer.tried != nullptr);
     setAccessibleName(m_slide.title);
     setAccessibleDescription(m_slide.answer);
     arrange();
@@ -230,7 +231,7 @@ std::vector<WhatIf> Presenter::whatIfsOnSlide() const
     return shown;
 }
 
-/// A move that holds for only some of the plans on the slide names the others.
+/// A move that holds for only some of the plans on the slide names them.
 QString Presenter::movesInWords(const std::vector<WhatIf>& shown) const
 {
     QStringList moves;
@@ -238,13 +239,12 @@ QString Presenter::movesInWords(const std::vector<WhatIf>& shown) const
         moves << whatIf.inWords();
     moves.removeDuplicates();
     for (QString& move : moves) {
-        QStringList spared;
-        for (const std::string& scenario : scenariosOnSlide())
-            if (const auto found = std::ranges::find(shown, scenario, &WhatIf::scenario);
-                found == shown.end() || !found->inWords().contains(move))
-                spared << (scenario.empty() ? tr("the base") : tr("“%1”").arg(qt(scenario)));
-        if (!spared.isEmpty())
-            move = tr("%1, but not in %2").arg(move, spared.join(", "));
+        QStringList moved;
+        for (const WhatIf& whatIf : shown)
+            if (whatIf.inWords().contains(move))
+                moved << (whatIf.scenario.empty() ? tr("the base") : tr("“%1”").arg(qt(whatIf.scenario)));
+        if (moved.size() < std::ssize(scenariosOnSlide()))
+            move = tr("%1, only in %2").arg(move, moved.join(", "));
     }
     return moves.join(" · ");
 }
@@ -268,7 +268,8 @@ void Presenter::moveSlider(const Slider& slider, double value)
 
 void Presenter::reset()
 {
-    m_whatIfs.reset(m_view.scenario);
+    for (const std::string& scenario : scenariosOnSlide())
+        m_whatIfs.reset(scenario);
     m_strip->display(m_strip->sliders(), m_whatIfs.on(m_view.scenario));
     request();
 }

@@ -2,6 +2,7 @@
 
 #include "widgets/air/air_layer.h"
 #include "widgets/charts/chart_layout.h"
+#include "widgets/charts/compare_parts.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/present/shown_currency.h"
 #include "widgets/present/slide_briefing.h"
@@ -9,8 +10,6 @@
 
 #include "widgets/report/logo.h"
 #include <QTextBoundaryFinder>
-
-#include <cmath>
 
 namespace rackatlas {
 namespace {
@@ -55,16 +54,6 @@ std::optional<Amount> amountOf(const KeyFigure& figure, const Results& results, 
     return found != all.end() && found->term.hasValue() ? std::optional(amountIn(found->term)) : std::nullopt;
 }
 
-/// Hourly prices are shown to the cent, as their change is, so a board can check the sum.
-Amount changeBetween(Amount before, Amount now)
-{
-    const auto asShown = [](Amount price) {
-        const double cent = rungFor(price).si / 100;
-        return std::round(price.si / cent) * cent;
-    };
-    return {now.measure == Measure::HourlyPrice ? asShown(now) - asShown(before) : now.si - before.si, now.measure};
-}
-
 /// With their changes from the base.
 std::vector<SlideFigure> figuresOfPlan(const Comparison& comparison, std::size_t plan)
 {
@@ -78,7 +67,7 @@ std::vector<SlideFigure> figuresOfPlan(const Comparison& comparison, std::size_t
             figures.emplace_back(SlideFigure{{.label = shown(compared->label), .key = std::string(key)}, own});
         setAmount(item.figure, own);
         const Amount base{compared->values.front().value_or(own.si), own.measure};
-        const std::string change = formatChange(changeBetween(base, own), uiLanguage());
+        const std::string change = formatChange(changeAsShown(base, own), uiLanguage());
         if (change.find_first_of("123456789") != std::string::npos)
             item.change = said(TR("%1 on the base"), change);
     }
@@ -173,7 +162,7 @@ void addChanges(Slide& whatIf, const Slide& own)
             continue;
         // A difference of two shares would be read as a share of the first.
         if (now.amount && before->amount && now.amount->measure != Measure::Share)
-            now.change = said(TR("%1 from %2"), formatChange(changeBetween(*before->amount, *now.amount), uiLanguage()),
+            now.change = said(TR("%1 from %2"), formatChange(changeAsShown(*before->amount, *now.amount), uiLanguage()),
                               was.toStdString());
         else
             now.change = said(TR("from %1"), was.toStdString());

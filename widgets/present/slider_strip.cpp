@@ -48,6 +48,11 @@ QRectF SliderStrip::content() const
     return {(all - used) / 2, spacing::small, used, designHeight() - spacing::small - lineHeight};
 }
 
+void SliderStrip::offerReset(bool on)
+{
+    m_reset->setVisible(on);
+}
+
 void SliderStrip::display(std::vector<Slider> sliders, const WhatIf& whatIf, const QString& refusal)
 {
     m_sliders = std::move(sliders);
@@ -88,7 +93,6 @@ void SliderStrip::refresh()
     m_reset->setFont(Type{std::max(1, qRound(11 * zoom())), 0, true}.font());
     m_reset->setGeometry(
         toPixels.mapRect(QRectF(room.right() - resetWidth, room.bottom(), resetWidth, lineHeight)).toRect());
-    m_reset->setVisible(!m_whatIf.moves.empty());
     update();
 }
 

@@ -21,6 +21,7 @@ public:
     bool isEmpty() const { return m_sliders.empty(); }
 
     void display(std::vector<Slider> sliders, const WhatIf& whatIf, const QString& refusal = {});
+    void offerReset(bool on);
     const std::vector<Slider>& sliders() const { return m_sliders; }
 
     /// Whether it is one of the sliders' keys, none of which a clicker sends.

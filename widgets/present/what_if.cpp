@@ -75,7 +75,7 @@ WhatIf WhatIfs::on(const std::string& scenario) const
         try {
             whatIf.plan = moved(whatIf.plan, made.move);
         } catch (const InputError&) {
-            continue; // another scenario took the value; the slide names this one as left out
+            continue; // it was made in another scenario, and the slide says where it holds
         }
         whatIf.moves.push_back(made.move);
     }
