@@ -70,6 +70,11 @@ std::vector<std::size_t> leadersOf(const ComparedFigure& figure, Better better, 
     return leaders.size() > 1 && leaders.size() == rivals.size() ? std::vector<std::size_t>() : leaders;
 }
 
+std::optional<std::size_t> soleOf(const std::vector<std::size_t>& leaders)
+{
+    return leaders.size() == 1 ? std::optional(leaders.front()) : std::nullopt;
+}
+
 /// Without a field that one plan leaves at its default and the other sets to the same. With the catalogue entries that
 /// only the plan holds, if figures were typed into them.
 std::vector<Difference> differencesToList(const Plan& base, const Plan& plan)
@@ -115,8 +120,7 @@ void addFigures(Comparison& comparison, ObjectId object, const std::string& owne
             value = term.si() * (isPrice(figure.measure) ? comparison.plans[index].toCommon : 1);
         }
         figure.leaders = leadersOf(figure, stick.better, comparison.plans);
-        if (figure.leaders.size() == 1)
-            figure.best = figure.leaders.front();
+        figure.best = soleOf(figure.leaders);
         if (std::ranges::any_of(figure.terms, &AnyTerm::hasValue))
             comparison.figures.push_back(std::move(figure));
     }

@@ -168,6 +168,7 @@ void ExistingHallDialog::showAnswers()
     for (FieldRow* row : m_rows) {
         const Field& field = row->field();
         std::vector<Option> options;
+        options.reserve(field.choices.size());
         for (const Choice& choice : field.choices)
             options.push_back({translated(choice.label), std::string(choice.key)});
         if (row->hasOptions())
