@@ -67,7 +67,8 @@ QString spareRacksOf(const Limit& limit)
 QString nameInSentence(LimitKind kind)
 {
     const QString label = translated(infoOf(kind).label);
-    return label.left(1).toLower() + label.mid(1);
+    const bool isEnglish = label == infoOf(kind).label; // German nouns keep their capital
+    return isEnglish ? label.left(1).toLower() + label.mid(1) : label;
 }
 
 std::vector<Limit> bindingFirst(std::vector<Limit> limits)
