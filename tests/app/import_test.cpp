@@ -1,5 +1,6 @@
 #include "core/database/files.h"
 #include "tests/app/planner.h"
+#include "tests/app/tutorial.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 #include "widgets/dialogs/import_dialog.h"
@@ -11,6 +12,7 @@
 #include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
+#include <QTableWidget>
 #include <QTemporaryDir>
 
 using namespace rackatlas;
@@ -51,6 +53,19 @@ class ImportTest : public QObject {
     QPushButton& button() { return m_planner->widget<QPushButton>("import:accept"); }
 
 private slots:
+    void thePreviewShortensLongDecimalsAndTheImportKeepsThem()
+    {
+        m_planner.reset(); // so that its window does not take the focus
+        test::Tutorial user;
+        user.click("newPlan");
+        QGuiApplication::clipboard()->setText("Site\tCity\tGrid (MW)\nOslo\tOslo\t33.3333333333333\n");
+        user.press(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
+        user.rest();
+        QCOMPARE(user.window().findChild<QTableWidget*>()->findItems("33.33333…", Qt::MatchExactly).size(), 1);
+        user.push("import:accept");
+        COMPARE_NEAR(user.plan().sites.at(0)->gridCapacity.value_or(Power()).si, 1e8 / 3, 0.1);
+    }
+
     void init() { m_planner = std::make_unique<Planner>(); }
     void cleanup() { m_planner.reset(); }
 

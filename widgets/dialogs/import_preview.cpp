@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QStandardItemModel>
 
 #include <algorithm>
@@ -16,6 +17,17 @@ namespace {
 constexpr std::size_t mostRows = 100;
 constexpr std::size_t mostColumns = 120;
 constexpr int usualWidth = 165;
+
+/// A spreadsheet's sums leave long tails of digits. They are imported, and shown in the tooltip.
+QTableWidgetItem* itemFor(std::string_view cell)
+{
+    static const QRegularExpression longTail(R"(^(-?\d+[.,]\d{5})\d{4,}$)");
+    const QString words = qt(std::string(cell.substr(0, 200))).simplified();
+    auto* item = new QTableWidgetItem(QString(words).replace(longTail, "\\1…"));
+    if (item->text() != words)
+        item->setToolTip(words);
+    return item;
+}
 
 QStandardItemModel* targetsModel(ImportKind kind, QObject* parent)
 {
@@ -73,10 +85,7 @@ void ImportPreview::display(const SourceTable& table, const Mapping& mapping)
     for (std::size_t row = 0; row < rows; ++row) {
         lines << (table.rows[row].line > 0 ? QString::number(table.rows[row].line) : QString());
         for (int column = 0; column < columnCount(); ++column)
-            setItem(
-                static_cast<int>(row) + 1, column,
-                new QTableWidgetItem(
-                    qt(std::string(table.rows[row].at(static_cast<std::size_t>(column)).substr(0, 200))).simplified()));
+            setItem(static_cast<int>(row) + 1, column, itemFor(table.rows[row].at(static_cast<std::size_t>(column))));
     }
     setVerticalHeaderLabels(lines);
     QStandardItemModel* targets = targetsModel(mapping.kind, this);

@@ -23,13 +23,13 @@ int stepsFor(int key)
     return static_cast<int>(std::ranges::count(on, key) - std::ranges::count(back, key));
 }
 
-/// Over the foot of the slide.
+/// Just above the slide's footer.
 void paintNotice(QPainter& painter, const QString& words, Type type, const Theme& theme)
 {
     constexpr QMarginsF padding(16, 10, 16, 12);
     constexpr QSizeF room(848, 300);
     QRectF box({}, sizeOf(words, type, room));
-    box.moveBottomLeft({(slideSize.width() - box.width()) / 2, slideSize.height() - 24});
+    box.moveBottomLeft({(slideSize.width() - box.width()) / 2, slideSize.height() - 54});
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.tip);
