@@ -110,19 +110,20 @@ Term<double> oversupplyOf(const SiteResult& result, const Term<Power>& common)
 {
     const double usualFactor = *usualOversupply();
     std::vector<AnyTerm> inputs{usualOversupply()};
+    Power inHalls;
     Power extra;
     for (const HallResult& hall : result.halls) {
+        inHalls += *hall.plant.roomHeat;
         if (*hall.plant.oversupply != usualFactor) {
-            extra += (*hall.itDesign - *hall.load.liquidHeat - *hall.plant.doorHeat) *
-                     (*hall.plant.oversupply - usualFactor);
+            extra += *hall.plant.roomHeat * (*hall.plant.oversupply - usualFactor);
             inputs.push_back({steps::named(hall.plant.oversupply.step->label, hall.plant.oversupply.step,
                                            Measure::Number, "", hall.hall->name)});
         }
     }
     const Power all = *result.load.airHeat + *result.load.otherLoad + *common - *result.figures.doorHeat;
-    if (extra <= Power{} || all <= Power{})
+    if (extra == Power{})
         return usualOversupply();
-    return worked(TR("Air supplied over air needed, site"), usualFactor + std::min(extra / all, 0.5),
+    return worked(TR("Air supplied over air needed, site"), usualFactor + extra / std::max(all, inHalls),
                   TR("Each hall's, weighted by its heat to air."), inputs);
 }
 

@@ -58,6 +58,15 @@ private slots:
         QVERIFY(std::ranges::adjacent_find(pues, std::less_equal()) == pues.end());
     }
 
+    void theFansFollowTheAirThatIsSupplied()
+    {
+        const auto fansWith = [](const std::string& share) {
+            return resultsOfSite(hallJson("air", 100, "'air_supplied': " + share))->totals.energy.roomFans.si();
+        };
+        for (const std::string share : {"0.8", "1.5", "3"})
+            COMPARE_NEAR(fansWith(share) / fansWith("1.1"), QString::fromStdString(share).toDouble() / 1.1, 1e-6);
+    }
+
     void unitsAreSizedOnHeatOrFlowWithSpares()
     {
         // 8.5 MW of liquid is 6.2 CDUs by heat, and at a rise of 10 K it is 10.7 by flow; 13 pods have a position each.
