@@ -20,10 +20,7 @@ bool isBuiltAs(const Fabric& fabric, const FabricOption& option)
 std::shared_ptr<const SiteResult> rebuilt(const SiteResult& site, ObjectId owner, const FabricOption& option)
 {
     const Plan changed = withFabric({.sites = {site.site}}, owner, option);
-    auto result =
-        std::make_shared<SiteResult>(SiteResult{changed.sites.front(), site.assumptions, site.links, site.weather});
-    evaluateSite(*result);
-    return result;
+    return std::make_shared<const SiteResult>(evaluatedLike(site, changed.sites.front()));
 }
 
 /// `job` in place of the one that `before` was worked out for, and `changed`, if any, in place of its own site.

@@ -16,9 +16,7 @@ SiteResult withPlant(const SiteResult& site, HeatRejection plant)
 {
     Site changed = *site.site;
     changed.heatRejection = plant;
-    SiteResult result{std::move(changed), site.assumptions, site.links, site.weather};
-    evaluateSite(result);
-    return result;
+    return evaluatedLike(site, std::move(changed));
 }
 
 std::vector<double> hourlyPue(const SiteResult& site)

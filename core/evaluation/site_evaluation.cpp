@@ -251,4 +251,12 @@ void evaluateSite(SiteResult& result)
     checkSite(result);
 }
 
+SiteResult evaluatedLike(const SiteResult& before, Shared<Site> changed)
+{
+    SiteResult result{std::move(changed), before.assumptions, before.links, before.weather};
+    result.ramp = before.ramp;
+    evaluateSite(result);
+    return result;
+}
+
 } // namespace rackatlas

@@ -8,6 +8,9 @@ namespace rackatlas {
 /// storage, power and cooling, cost, then limits and findings.
 void evaluateSite(SiteResult& result);
 
+/// A changed site with the assumptions, links, weather and ramp of its result before the change.
+SiteResult evaluatedLike(const SiteResult& before, Shared<Site> changed);
+
 /// What the halls and the network of a site, once they are sized, ask of its plant.
 PlantDuty dutyOf(const SiteResult& result);
 

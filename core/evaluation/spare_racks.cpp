@@ -110,7 +110,7 @@ private:
              ofType(TR("GPUs in a rack"), densest.each.gpus, Measure::Count, densest),
              named(TR("Load of the site's network and storage"), m_site.ownDesign - m_site.load.design),
              named(TR("GPUs of the site"), Measure::Count, m_site.load.gpus)});
-        if (limit.kind == LimitKind::HallPower)
+        if (limit.kind == LimitKind::HallPower || limit.kind == LimitKind::Commitment)
             return {{load.step}};
         return taken(TR("The site's use, times the rack's IT load over the site's."),
                      {limit.used, load, m_site.figures.itDesign});

@@ -162,7 +162,7 @@ private:
         if ((wait.soonest != wait.latest || someAreOnTime) && !inherits && !m_site.hasProvider())
             finding.fix = fixBySetting(text(TR("Deliver each rack when it can go live")), *finding.field, {});
         else if (YearMonth::parse(latest))
-            finding.fix = fixBySetting(text(TR("Deliver in %1"), latest), *finding.field, latest);
+            finding.fix = fixBySetting(text(TR("Deliver in %1"), dateOf(wait.latest)), *finding.field, latest);
     }
 
     void checkStart()

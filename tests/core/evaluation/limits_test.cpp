@@ -194,6 +194,16 @@ private slots:
         VERIFY_CONTAINS(room, "  Liquid cooling = 5\n");
     }
 
+    void aRackTakesItsOwnLoadOfACommitment()
+    {
+        const auto results = resultsOfSite(
+            hallJson("liquid", 10) + test::computeAlone +
+            ", 'other_load_kw': 500, 'tenure': 'colocated', 'offers': [{'name': 'O', 'committed_kw': 1500}]");
+        const StepPtr spare = figureAt(*results, "sites/A/limits/commitment/spare_racks");
+        QCOMPARE(spare->value, 5.0);
+        QCOMPARE(titleOf(inputsOf(*spare).back()), "IT load of one more rack");
+    }
+
     void aMixedHallCountsItsDensestRacks()
     {
         // Three racks of 100 kW and 60 of 20 kW

@@ -1,5 +1,6 @@
 #include "core/editing/edits.h"
 #include "core/evaluation/evaluator.h"
+#include "core/evaluation/month_results.h"
 #include "core/evaluation/plant_study.h"
 #include "core/exchange/results_writer.h"
 #include "tests/support/plans.h"
@@ -64,6 +65,14 @@ private slots:
                 QVERIFY2(std::ranges::max(hours) <= *other.figures.peakPue, place);
             }
         }
+    }
+
+    void anotherPlantIsTriedAtTheUseOfTheMonthShown()
+    {
+        const auto whole = resultsOfSite(hallJson("air", 20) + ", 'delivery': '2027-01', 'ramp_months': 4");
+        const auto site = resultsAt(whole, {2027, 2})->sites[0];
+        QVERIFY(*site->figures.itEnergy < *whole->totals.itEnergy);
+        QCOMPARE(withPlant(*site, HeatRejection::Tower).figures.itEnergy.si(), site->figures.itEnergy.si());
     }
 
     void aMuggyHourSizesAnOutsideAirPlant()

@@ -82,6 +82,9 @@ private slots:
         VERIFY_CONTAINS(finding->message.english(),
                         "10 racks arrive in 2027-08, and the power comes in 2028-01: a wait of 5 "
                         "months. Each month's slip costs $300k in capital and upkeep, $1.50M in all.");
+        const Language monthFirst{
+            [](const char* words) { return std::string_view(words) == "%1-%2" ? "%2/%1" : words; }};
+        QCOMPARE(finding->fix.value_or(Fix()).label.in(monthFirst), "Deliver in 01/2028");
         QCOMPARE(flowOf(*results).on(7).purchases.si, 20e6 + 10e6 / 24);
         const auto mended = evaluate(applyFix(results->plan, finding->object, finding->fix.value_or(Fix()), library()));
         QCOMPARE(mended->totals.slipCost.si(), 0.0);
