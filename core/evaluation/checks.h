@@ -12,9 +12,16 @@ void checkLink(const LinkResult& result, bool reachesASite, std::vector<Finding>
 
 void checkFinance(const Plan& plan, std::vector<Finding>& findings);
 
-/// Adds a finding about the site or one of its halls. The reference lasts until the next is added.
+/// Adds a finding about the site, a hall or a row. The reference lasts until the next is added.
 Finding& report(SiteResult& result, std::string_view code, Severity severity, Text message);
 Finding& report(SiteResult& result, const Hall& hall, std::string_view code, Severity severity, Text message);
+Finding& report(SiteResult& result, const Hall& hall, const Row& row, std::string_view code, Severity severity,
+                Text message);
+
+inline const Field& fieldOf(const Site& site, const void* member)
+{
+    return Site::schema().fieldOf(&site, member);
+}
 
 /// "Remove about 3 racks", where the racks alone can mend a limit that is over.
 Text remedyFor(const Limit& limit, const ComputeLoad& load);
@@ -28,7 +35,13 @@ double mostOf(std::span<const Lot> racks);
 /// A limit that racks share. Room is counted in the racks that use the most of it, and an excess by taking those first.
 Limit sharedLimit(LimitKind kind, const AnyTerm& used, const AnyTerm& capacity, std::vector<Lot> racks);
 
+/// The power under one limit that the tightest of the others keeps racks from using.
+Term<Power> strandedUnder(LimitKind kind, const std::vector<Limit>& limits, Power perRack);
+
 // The parts of checkSite(), each in a file of its own.
+
+/// A parcel that crosses itself, or else the halls that leave it.
+void checkParcel(SiteResult& result);
 
 /// Feed, air heat, floor and rack units, which each rack must keep by itself.
 void checkRackLimits(SiteResult& result, HallResult& hall);
@@ -54,8 +67,5 @@ bool isAboutTiming(const Finding& finding);
 
 /// Whether the weather file is of the site's own surroundings.
 void checkWeatherStation(SiteResult& result);
-
-/// The power under one limit that the tightest of the others keeps racks from using.
-Term<Power> strandedUnder(LimitKind kind, const std::vector<Limit>& limits, Power perRack);
 
 } // namespace rackatlas

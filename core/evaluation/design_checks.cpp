@@ -1,17 +1,11 @@
 #include "core/evaluation/checks.h"
 #include "core/facility/supply_kinds.h"
-#include "core/facility/works.h"
 #include "core/model/input.h"
 
 #include <algorithm>
 
 namespace rackatlas {
 namespace {
-
-const Field& fieldOf(const Site& site, const void* member)
-{
-    return Site::schema().fieldOf(&site, member);
-}
 
 /// The Tier is only held to where the planner has named one.
 void checkTier(SiteResult& result)

@@ -66,26 +66,16 @@ private:
     std::vector<GpuPool> m_pools;
 };
 
-/// The rows, halls and sites whose racks are not live yet.
-std::unordered_set<ObjectId> laterThan(const std::optional<YearMonth>& date, const SiteResult& site)
-{
-    std::unordered_set<ObjectId> later;
-    const Calendar& calendar = site.assumptions->terms.calendar;
-    if (date && calendar.start())
-        for (const Batch& batch : site.rollout->batches)
-            if (batch.when.live > calendar.monthOf(date))
-                later.insert(batch.object);
-    return later;
-}
-
 } // namespace
 
 std::vector<GpuPool> poolsOf(const Results& results, const std::optional<YearMonth>& liveIn)
 {
+    const Calendar& calendar = results.assumptions->terms.calendar;
+    const int shown = liveIn && calendar.start() ? calendar.monthOf(liveIn) : never;
     std::vector<GpuPool> pools;
     for (std::size_t index = 0; index < results.sites.size(); ++index) {
         const Site& site = *results.sites[index]->site;
-        const std::unordered_set<ObjectId> later = laterThan(liveIn, *results.sites[index]);
+        const std::unordered_set<ObjectId> later = results.sites[index]->rollout->laterThan(shown);
         PoolCount count(*results.sites[index], index);
         if (!later.contains(site.uid))
             count.addUndrawn(site, {});

@@ -7,11 +7,17 @@
 namespace rackatlas {
 namespace {
 
+/// A term of the site's, under the site's name.
+template <typename T>
+Term<T> ofSite(const Term<T>& term, const SiteResult& site)
+{
+    return {{steps::named(term.step->label, term.step, term.step->measure, "", site.site->name)}};
+}
+
 template <typename T>
 Term<double> shareOf(const char* label, const Term<T>& part, const Term<T>& whole, const SiteResult& site)
 {
-    const StepPtr ofSite = steps::named(whole.step->label, whole.step, whole.step->measure, "", site.site->name);
-    return whole.si() > 0 ? named(label, Measure::Share, part / Term<T>{{ofSite}})
+    return whole.si() > 0 ? named(label, Measure::Share, part / ofSite(whole, site))
                           : zero<double>(label, TR("The site has none."), Measure::Share);
 }
 
@@ -20,9 +26,8 @@ void shareOut(const Figure& item, const Term<double>& share, const SiteResult& s
 {
     StepPtr step = item.of(site.figures).step;
     if (step->hasValue) {
-        const StepPtr ofSite = steps::named(item.label, step, item.unit.measure, "", site.site->name);
-        step =
-            steps::named(item.label, steps::combined(Operation::Multiply, ofSite, share.step), item.unit.measure, "");
+        const StepPtr whole = steps::named(item.label, step, item.unit.measure, "", site.site->name);
+        step = steps::named(item.label, steps::combined(Operation::Multiply, whole, share.step), item.unit.measure, "");
     }
     item.member(hall).step = std::move(step);
 }
@@ -62,10 +67,10 @@ Term<Money> partOf(const Term<Money>& line, const Term<Money>& own, const Term<M
 {
     if (*line == *estimate)
         return own;
-    const Term<Money> ofSite{{steps::named(line.step->label, line.step, Measure::Money, "", site.site->name)}};
-    return named(
-        line.step->label,
-        ofSite * (*estimate > Money{} ? shareOf(TR("Share of the site's estimate"), own, estimate, site) : otherwise));
+    return named(line.step->label,
+                 ofSite(line, site) * (*estimate > Money{}
+                                           ? shareOf(TR("Share of the site's estimate"), own, estimate, site)
+                                           : otherwise));
 }
 
 /// The site's schedule at the hall's dates, with each line brought to the hall's size.
@@ -92,8 +97,7 @@ void addMoney(const SiteResult& site, const HallResult& hall, const Term<double>
     const FinanceTerms& terms = site.assumptions->terms;
     const SiteCosts& costs = site.costs;
     const auto shared = [&](const Term<Money>& line, const Term<double>& share) {
-        const Term<Money> ofSite{{steps::named(line.step->label, line.step, Measure::Money, "", site.site->name)}};
-        return named(line.step->label, ofSite * share);
+        return named(line.step->label, ofSite(line, site) * share);
     };
     CapitalCost assets = figures.capital;
     assets.compute = partOf(costs.assets.compute, hall.load.price, site.load.price, byLoad, site);

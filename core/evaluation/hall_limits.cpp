@@ -2,7 +2,6 @@
 #include "core/evaluation/spare_racks.h"
 #include "core/facility/coolant.h"
 #include "core/facility/layout.h"
-#include "core/facility/works.h"
 #include "core/model/input.h"
 
 #include <algorithm>

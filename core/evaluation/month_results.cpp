@@ -31,10 +31,7 @@ int countedAt(int shown, int since)
 
 void dropRacks(Site& site, const Rollout& rollout, int shown)
 {
-    std::unordered_set<ObjectId> later;
-    for (const Batch& batch : rollout.batches)
-        if (batch.when.live > shown)
-            later.insert(batch.object);
+    const std::unordered_set<ObjectId> later = rollout.laterThan(shown);
     if (!later.empty())
         site.meteredLoad.reset();
     if (later.contains(site.uid))

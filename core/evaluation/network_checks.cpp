@@ -176,7 +176,7 @@ void checkStorage(SiteResult& result, LimitKind kind, const AnyTerm& needed, con
     Finding& finding = report(result, "storage-size", Severity::Error,
                               text(words, limit.usedAmount(), limit.excess(), limit.capacityAmount()));
     finding.limit = kind;
-    finding.field = &Site::schema().fieldOf(&site, &site.storage.servers);
+    finding.field = &fieldOf(site, &site.storage.servers);
     if (*storage.serversNeeded > finding.field->max)
         return;
     finding.fix = fixBySetting(text(TR("Install %1 storage servers in all"), countOf(*storage.serversNeeded)),

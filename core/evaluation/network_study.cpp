@@ -116,16 +116,6 @@ Term<double> oversubscriptionUnder(const Fabric& fabric, std::size_t tier)
                   {fabric.oversubscription, fabric.tiers});
 }
 
-Term<double> efficiencyWith(const char* label, const JobResult& job, const Term<BitRate>& bandwidth,
-                            const Term<Duration>& rtt)
-{
-    return worked(label, efficiencyOver(job, *bandwidth, *rtt),
-                  TR("The fastest step over ample links, divided by the fastest over these."),
-                  {bandwidth, rtt, input(*job.job, job.job->acrossSites), job.terms.parameters, job.terms.globalBatch,
-                   job.figures.gpus},
-                  Measure::Share);
-}
-
 JobAfterCut afterWorstCut(const JobResult& job)
 {
     const char* label = TR("Efficiency after the worst cut");
@@ -139,7 +129,11 @@ JobAfterCut afterWorstCut(const JobResult& job)
         for (std::size_t other = 0; other < one; ++other)
             if (Term<Duration> rtt = left.between(ends[other], ends[one]).rtt; !longest.step || *rtt > *longest)
                 longest = std::move(rtt);
-    return {cut, efficiencyWith(label, job, cut.flow, longest)};
+    return {cut, worked(label, efficiencyOver(job, *cut.flow, *longest),
+                        TR("The fastest step over ample links, divided by the fastest over these."),
+                        {cut.flow, longest, input(*job.job, job.job->acrossSites), job.terms.parameters,
+                         job.terms.globalBatch, job.figures.gpus},
+                        Measure::Share)};
 }
 
 CandidateTerms termsOf(const Candidate& candidate, const JobResult& job)

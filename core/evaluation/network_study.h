@@ -50,10 +50,6 @@ Term<double> linksUnder(const Fabric& fabric, std::size_t tier);
 /// What traffic meets on its way up to a tier.
 Term<double> oversubscriptionUnder(const Fabric& fabric, std::size_t tier);
 
-/// efficiencyOver(), as a figure that explains itself.
-Term<double> efficiencyWith(const char* label, const JobResult& job, const Term<BitRate>& bandwidth,
-                            const Term<Duration>& rtt);
-
 /// What a job of several sites keeps when it loses the link or conduit that costs it the most bandwidth.
 struct JobAfterCut {
     WorstCut cut;

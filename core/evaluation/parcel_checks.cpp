@@ -1,8 +1,7 @@
-#include "core/evaluation/parcel_checks.h"
+#include "core/evaluation/checks.h"
 
 #include "core/facility/floor.h"
 #include "core/facility/parcel.h"
-#include "core/model/tree.h"
 
 namespace rackatlas {
 namespace {
@@ -21,21 +20,21 @@ Text messageFor(double outside, double floor)
 
 } // namespace
 
-void checkParcel(const Site& site, std::vector<Finding>& findings)
+void checkParcel(SiteResult& result)
 {
+    const Site& site = *result.site;
     const Boundary boundary = boundaryOf(site);
     if (boundary.empty())
         return;
-    const std::string path = "sites/" + escapedName(site.name);
     if (const auto sides = crossingOf(boundary)) {
-        findings.push_back(
-            {"parcel-crossed", Severity::Error, site.uid, path,
-             text(TR("Sides %1 and %2 of the parcel cross, so it has no inside to check the halls "
-                     "against. Move or remove a corner."),
-                  countOf(static_cast<double>(sides->first + 1)), countOf(static_cast<double>(sides->second + 1)))});
+        report(result, "parcel-crossed", Severity::Error,
+               text(TR("Sides %1 and %2 of the parcel cross, so it has no inside to check the halls "
+                       "against. Move or remove a corner."),
+                    countOf(static_cast<double>(sides->first + 1)), countOf(static_cast<double>(sides->second + 1))));
         return;
     }
-    std::vector<Finding> found;
+
+    std::vector<std::pair<const Hall*, Text>> found;
     double allOutside = 0;
     for (const Shared<Hall>& hall : site.halls) {
         const Box box = hall->box();
@@ -44,15 +43,15 @@ void checkParcel(const Site& site, std::vector<Finding>& findings)
         if (outside <= floorTolerance * (box.width + box.depth))
             continue;
         allOutside += outside;
-        found.push_back({"outside-parcel", Severity::Error, hall->uid, path + "/halls/" + escapedName(hall->name),
-                         messageFor(outside, floor)});
+        found.emplace_back(hall.get(), messageFor(outside, floor));
     }
     if (found.size() > mostHallsListed)
-        findings.push_back({"outside-parcel", Severity::Error, site.uid, path,
-                            text(TR("%1 halls stand outside the parcel, by %2 in all. Enlarge it, or remove them."),
-                                 countOf(static_cast<double>(found.size())), amount(allOutside * squareMetre))});
+        report(result, "outside-parcel", Severity::Error,
+               text(TR("%1 halls stand outside the parcel, by %2 in all. Enlarge it, or remove them."),
+                    countOf(static_cast<double>(found.size())), amount(allOutside * squareMetre)));
     else
-        findings.insert(findings.end(), found.begin(), found.end());
+        for (const auto& [hall, message] : found)
+            report(result, *hall, "outside-parcel", Severity::Error, message);
 }
 
 } // namespace rackatlas

@@ -7,11 +7,6 @@
 namespace rackatlas {
 namespace {
 
-const Field& fieldOf(const Site& site, const void* member)
-{
-    return Site::schema().fieldOf(&site, member);
-}
-
 /// The part of one of the site's figures that each of your racks brings.
 std::vector<Lot> racksPartOf(const SiteResult& result, const AnyTerm& figure)
 {

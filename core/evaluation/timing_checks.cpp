@@ -193,7 +193,7 @@ private:
                    text(TR("Construction takes %1, so for a hall that is ready in %2 it began in %3, before the plan's "
                            "start. The cash flow pays for all of it from the start on."),
                         lengthOf(months), dateOf(first), dateOf(first - months)))
-                .field = &Site::schema().fieldOf(&m_site, &m_site.constructionMonths);
+                .field = &fieldOf(m_site, &m_site.constructionMonths);
     }
 
     void checkHorizon()

@@ -17,7 +17,7 @@ void checkWeatherStation(SiteResult& result)
                               text(TR("The weather of %1 was recorded %2 from the site. Import the file of a station "
                                       "within %3, or use the atlas's climate."),
                                    file.listing.title(), amount(away), amount(farthest)));
-    finding.field = &Site::schema().fieldOf(&site, &site.weatherFile);
+    finding.field = &fieldOf(site, &site.weatherFile);
     finding.fix = fixBySetting(text(TR("Use the atlas's climate")), *finding.field, {});
 }
 

@@ -120,19 +120,10 @@ std::vector<Overlap> overlapsAmong(std::span<const Box> boxes, std::size_t most)
 
 int racksOutside(const Row& row, const Hall& hall, const Catalog& catalog)
 {
-    const Box whole = boxOf(row, catalog);
-    if (fitsIn(whole, hall))
+    if (fitsIn(boxOf(row, catalog), hall))
         return 0;
-    int outside = 0;
-    double x = -whole.width / 2;
-    for (const Run& run : row.runs) {
-        const RackType& type = entry(catalog.rackTypes, run.rackType);
-        for (int rack = 0; rack < run.count; ++rack, x += type.width.si) {
-            const Pose pose{row.pose.toParent({x + type.width.si / 2, 0}), row.pose.rotationDeg};
-            outside += fitsIn({pose, type.width.si, type.depth.si}, hall) ? 0 : 1;
-        }
-    }
-    return outside;
+    return static_cast<int>(std::ranges::count_if(
+        positionsOf(row, catalog), [&](const Position& position) { return !fitsIn(position.box, hall); }));
 }
 
 } // namespace rackatlas

@@ -40,7 +40,7 @@ void summarize(const WeatherYear& weather, BinnedWeather& result)
 
 Air airAt(Temperature dryBulb, Temperature wetBulb, Pressure pressure)
 {
-    return {dryBulb.si, wetBulb.si, std::max(0.0, humidityRatioFromWetBulb(dryBulb, wetBulb, pressure)), pressure};
+    return {dryBulb.si, wetBulb.si, std::max(0.0, humidityRatioFromWetBulb(dryBulb, wetBulb, pressure))};
 }
 
 BinnedWeather binned(const WeatherYear& weather, Temperature width)

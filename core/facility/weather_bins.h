@@ -9,7 +9,6 @@ struct Air {
     double dryBulbC = 0;
     double wetBulbC = 0;
     double humidityRatio = 0;
-    Pressure pressure;
 };
 
 Air airAt(Temperature dryBulb, Temperature wetBulb, Pressure pressure);

@@ -230,6 +230,15 @@ bool Rollout::unfolds() const
            std::ranges::any_of(batches, [](const Batch& batch) { return batch.when != Timing(); });
 }
 
+std::unordered_set<ObjectId> Rollout::laterThan(int monthOfPlan) const
+{
+    std::unordered_set<ObjectId> later;
+    for (const Batch& batch : batches)
+        if (batch.when.live > monthOfPlan)
+            later.insert(batch.object);
+    return later;
+}
+
 Rollout rolloutOf(const Site& site, const SiteLoads& loads, const FinanceTerms& terms)
 {
     return RolloutPlanner(site, loads, terms).finish();
@@ -275,7 +284,7 @@ int constructionMonths(const Site& site, int built)
 
 int usualConstructionMonths(Tenure tenure)
 {
-    constexpr std::array estimates{24, 15, 9};
+    constexpr std::array estimates{24, 15, 9}; // greenfield, brownfield, modular
     return isBuilt(tenure) ? estimates.at(static_cast<std::size_t>(tenure)) : 0;
 }
 

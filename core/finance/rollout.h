@@ -5,6 +5,8 @@
 #include "core/facility/load.h"
 #include "core/finance/terms.h"
 
+#include <unordered_set>
+
 namespace rackatlas {
 
 struct Timing {
@@ -57,6 +59,8 @@ struct Rollout {
 
     /// Whether anything has a date or a ramp.
     bool unfolds() const;
+    /// The objects of the batches that are not live yet in a month.
+    std::unordered_set<ObjectId> laterThan(int monthOfPlan) const;
 };
 
 /// What a rollout needs to know of a site's loads.
