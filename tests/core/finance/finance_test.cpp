@@ -1,5 +1,5 @@
 #include "core/evaluation/evaluator.h"
-#include "tests/support/plans.h"
+#include "tests/support/money.h"
 #include "tests/support/suite.h"
 
 using namespace rackatlas;
@@ -12,13 +12,10 @@ namespace {
 /// 0.9 MW × 1.25 × 8,760 h × $0.10 = $985,500, and staff.
 Figures plainSite(const std::string& finance)
 {
-    return resultsOfSite(hallJson("liquid", 10) +
-                             ", 'fabric': {'topology': 'none'}, 'storage': {'gb_per_s_per_gpu': 0, 'tb_per_gpu': 0},"
-                             "'utilization': 1, 'fixed_pue': 1.25, 'electricity_per_kwh': 0.1, 'land_cost': 1e6,"
+    return resultsOfSite(hallJson("liquid", 10) + test::computeAlone +
+                             ", 'utilization': 1, 'fixed_pue': 1.25, 'electricity_per_kwh': 0.1, 'land_cost': 1e6,"
                              "'facility_cost_per_mw': 1e7, 'grid_works_cost': 0, 'staff_cost_per_year': 214500",
-                         "'finance': {'it_maintenance_share': 0, 'facility_maintenance_share': 0, "
-                         "'insurance_share': 0, " +
-                             finance + "}")
+                         test::financeJson(finance))
         ->totals;
 }
 

@@ -63,8 +63,4 @@ Comparison inference();
 Comparison money();
 Comparison placement();
 
-// Further parts of money().
-void addFunctions(Comparison& result);
-void addOwnersCosts(Comparison& result);
-
 } // namespace rackatlas::validation

@@ -9,8 +9,6 @@
 namespace rackatlas::validation {
 namespace {
 
-constexpr Flow litresAMinute{1e-3 / 60};
-
 /// With the defaults. An air-cooled chiller is rated with its fans, which slow with the load.
 double copOf(bool airCooled, double leavingC, double enteringC, double load)
 {
@@ -146,7 +144,7 @@ Comparison coolant()
     Comparison result;
     result.addHeading("Coolant");
     result.addTable({"Reference, second-hand", "Its figure", "Ours", "Error"});
-    const double returning = coolantReturn(575 * kilowatt, 690 * litresAMinute, 45 * celsius).si;
+    const double returning = coolantReturn(575 * kilowatt, 690 * litrePerMinute, 45 * celsius).si;
     result.addLine({"nVent CDU800: return of 690 L/min of 25% propylene glycol from 45 °C, with 575 kW", "57.4 °C",
                     decimal(returning, 2) + " °C", difference(returning - 57.4, 2) + " K"});
     result.require(std::abs(returning - 57.4) <= 0.2, "the CDU's return");
@@ -154,7 +152,7 @@ Comparison coolant()
         const Figures figures =
             test::resultsOfSite(test::hallJson("gb300-nvl72", 1) + ", 'coolant_supply_c': " + std::to_string(supply))
                 ->totals;
-        const double ours = *figures.coolantFlow / litresAMinute;
+        const double ours = *figures.coolantFlow / litrePerMinute;
         result.addLine({"Lenovo LP2357: flow of a GB300 NVL72 at " + std::to_string(supply) + " °C",
                         std::to_string(published) + " L/min", decimal(ours, 1) + " L/min", errorOf(ours, published)});
         result.require(std::abs(ours / published - 1) <= 0.15, "a GB300's flow");

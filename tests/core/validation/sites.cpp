@@ -138,10 +138,8 @@ std::vector<std::shared_ptr<const SiteResult>> siteAtFourLoads()
 {
     std::vector<std::shared_ptr<const SiteResult>> sites;
     for (const char* load : {"0.25", "0.5", "0.75", "1"}) {
-        const Plan plan = test::planOfSite(
-            test::hallJson("air", 100) +
-            ", 'fabric': {'topology': 'none'}, 'storage': {'gb_per_s_per_gpu': 0, 'tb_per_gpu': 0}, 'utilization': " +
-            load);
+        const Plan plan =
+            test::planOfSite(test::hallJson("air", 100) + test::computeAlone + ", 'utilization': " + load);
         sites.push_back(
             evaluate(withChanged<RackType>(plan, test::idAt(plan, "catalog/rack_types/air"), [](RackType& type) {
                 type.draw.idleShare = 0;

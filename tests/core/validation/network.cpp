@@ -1,5 +1,3 @@
-#include "core/editing/edits.h"
-#include "core/evaluation/evaluator.h"
 #include "tests/core/validation/comparison.h"
 #include "tests/support/plans.h"
 
@@ -23,6 +21,13 @@ bool matchesSuperPod(const Record& design)
     return clos.switches == switches && clos.links == links;
 }
 
+void addMatches(Comparison& result, const std::string& what, std::ptrdiff_t matching, std::ptrdiff_t designs)
+{
+    result.addLine({what, std::to_string(designs) + " designs", std::to_string(matching) + " match",
+                    matching == designs ? "None" : "Some"});
+    result.require(matching == designs, what);
+}
+
 /// NVIDIA's two reference architectures for SuperPODs of DGX B300 systems, table 3 of each, read in December 2026.
 void addB300SuperPods(Comparison& result, const std::string& what, const std::string& fabric,
                       const std::vector<std::pair<int, Counts>>& designs)
@@ -33,26 +38,7 @@ void addB300SuperPods(Comparison& result, const std::string& what, const std::st
             ", 'fabric': {" + fabric + "}";
         return test::resultsOfSite(site)->sites[0]->network.largest().clos.switches == design.second;
     });
-    result.addLine({what, std::to_string(designs.size()) + " designs", std::to_string(matching) + " match",
-                    matching == std::ssize(designs) ? "None" : "Some"});
-    result.require(matching == std::ssize(designs), what);
-}
-
-/// James Hamilton's model of 2010.
-Figures eightMegawatts()
-{
-    const Plan plan = test::planOfSite(
-        test::hallJson("air", 400) +
-            ", 'fabric': {'topology': 'none'}, 'storage': {'gb_per_s_per_gpu': 0, 'tb_per_gpu': 0},"
-            "'utilization': 0.8, 'fixed_pue': 1.45, 'electricity_per_kwh': 0.07, 'facility_cost_per_mw': 11e6",
-        "'finance': {'discount_rate': 0.05, 'it_life_years': 3, 'facility_life_years': 10, 'residual_share': 0}");
-    return evaluate(withChanged<RackType>(plan, test::idAt(plan, "catalog/rack_types/air"),
-                                          [](RackType& type) {
-                                              type.draw.idleShare = 0;
-                                              type.draw.busyShare = 1;
-                                              type.price = 66.7e6 * dollar / 400;
-                                          }))
-        ->totals;
+    addMatches(result, what, matching, std::ssize(designs));
 }
 
 } // namespace
@@ -64,12 +50,8 @@ Comparison network()
     result.addTable({"Reference", "Its figure", "Ours", "Error"});
 
     const std::vector<Record> designs = referenceTable("superpod");
-    const auto matching = std::ranges::count_if(designs, matchesSuperPod);
-    result.addLine({"NVIDIA's SuperPOD designs: switches and cables of each tier, without management links",
-                    std::to_string(designs.size()) + " designs", std::to_string(matching) + " match",
-                    matching == std::ssize(designs) ? "None" : "Some"});
-    result.require(matching == std::ssize(designs), "SuperPODs");
-
+    addMatches(result, "NVIDIA's SuperPOD designs: switches and cables of each tier, without management links",
+               std::ranges::count_if(designs, matchesSuperPod), std::ssize(designs));
     addB300SuperPods(result, "Its B300 designs on Quantum-X800: leaves and spines", "'switch': 'q3400'",
                      {{72, {8, 4}}, {144, {16, 8}}, {288, {32, 18}}, {576, {64, 36}}, {1296, {144, 72}}});
     addB300SuperPods(result, "Its B300 designs on two planes of Spectrum-X: leaves and spines",
@@ -98,36 +80,6 @@ Comparison network()
     result.require(error < 0.15, "backbone round trips");
     result.addParagraph("The sizing rules were drawn from the first SuperPOD designs, and not from the B300 ones. The "
                         "backbone's line was fitted to those same pairs.");
-    return result;
-}
-
-Comparison money()
-{
-    Comparison result;
-    result.addHeading("Money");
-    result.addTable({"Reference", "Its figure", "Ours", "Error", "Bound"});
-    const auto add = [&](const std::string& what, double published, double ours, const char* unit, int decimals,
-                         double bound) {
-        result.addLine({what, '$' + decimal(published, decimals) + unit, '$' + decimal(ours, decimals) + unit,
-                        errorOf(ours, published), percent(bound, 0)});
-        result.require(std::abs(ours / published - 1) <= bound, what);
-    };
-    const Figures hamilton = eightMegawatts();
-    add("James Hamilton's 8 MW model of 2010: servers a month", 2000,
-        hamilton.ownership.annualCapital.compute.si() / 12e3, "k", 0, 0.01);
-    add("The same: facility a month", 935, hamilton.ownership.annualCapital.facility.si() / 12e3, "k", 0, 0.01);
-    add("The same: energy a month", 475, hamilton.running.energy.si() / 12e3, "k", 0, 0.01);
-
-    const Figures epoch = test::resultsOfSite("'undrawn_gpus': 482400, 'undrawn_rack_type': 'gb200-nvl72'",
-                                              "'finance': {'discount_rate': 0.065, 'facility_life_years': 14}")
-                              ->totals;
-    const double gigawatts = *epoch.itDesign / (1000 * megawatt);
-    add("Epoch AI: CapEx for 1 GW of GB200 IT load", 38, epoch.ownership.capex.si() / gigawatts / 1e9, "B", 1, 0.15);
-    add("The same: annual cost", 8.5, epoch.ownership.annualCost.si() / gigawatts / 1e9, "B", 1, 0.2);
-    result.addParagraph("Hamilton's case has his prices, lives and PUE typed in, so it checks the arithmetic. The "
-                        "gigawatt has the catalogue's and the atlas's prices, at 6.5% with a 14-year facility.");
-    addFunctions(result);
-    addOwnersCosts(result);
     return result;
 }
 
