@@ -51,6 +51,7 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent)
     setAcceptDrops(true);
     // A gesture starts from one plan, and cannot outlive it.
     connect(&workspace.document().history(), &QUndoStack::indexChanged, this, &Canvas::cancelGesture);
+    connect(&workspace.document(), &Document::scenarioChanged, this, &Canvas::cancelGesture);
     connect(&workspace.document(), &Document::replaced, this, [this] { setTool(ToolKind::Select); });
     connect(&workspace, &Workspace::selectionChanged, this, &Canvas::refresh);
     connect(this, &MapView::viewChanged, this, &Canvas::refresh);
