@@ -37,6 +37,23 @@ QPolygonF endingAt(QPolygonF line, QPointF step)
     return line;
 }
 
+/// Around a mark. At the edge of the view, a label for which no side has room moves along that edge.
+std::optional<QRectF> claimAround(QPointF centre, double apart, QSizeF size, const QRectF& view, LabelSpace& space)
+{
+    for (const bool moved : {false, true}) {
+        for (const QPointF side : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1), QPointF(0.95, 0.9),
+                                   QPointF(0.95, -0.9), QPointF(-0.95, 0.9), QPointF(-0.95, -0.9)}) {
+            QRectF rect = rectBeside(centre, apart, side, size);
+            if (moved)
+                rect.moveTo(std::max(view.left() + 1, std::min(rect.left(), view.right() - 1 - size.width())),
+                            std::max(view.top() + 1, std::min(rect.top(), view.bottom() - 1 - size.height())));
+            if (space.claim(rect))
+                return rect;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 QColor demandFill(const QColor& edge, const Theme& theme)
@@ -70,7 +87,7 @@ DemandPainter::DemandPainter(QPainter& painter, const Scene& scene)
     : m_painter(painter), m_scene(scene), m_marks(demandMarksOf(scene))
 {
     for (const DemandMark& mark : m_marks)
-        if (scene.camera.viewport().contains(mark.centre))
+        if (scene.camera.viewport().intersects(squareAround(mark.centre, mark.radius)))
             m_byUrgency.push_back(&mark);
     const auto isChosen = [&](const DemandMark* mark) { return scene.selected.contains(mark->demand->uid); };
     std::ranges::stable_sort(m_byUrgency, std::greater(), [&](const DemandMark* mark) {
@@ -198,24 +215,18 @@ void DemandPainter::paintLabel(const DemandMark& mark, LabelSpace& space) const
         words += " · " + briefObstacle(*mark.result);
     const QSizeF size(metrics.horizontalAdvance(words) + 6, 16);
     const double apart = mark.radius + (m_scene.selected.contains(mark.demand->uid) ? 5 : 1.5);
-    for (const QPointF side : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1), QPointF(0.95, 0.9),
-                               QPointF(0.95, -0.9), QPointF(-0.95, 0.9), QPointF(-0.95, -0.9)}) {
-        QRectF rect({}, size);
-        rect.moveCenter(mark.centre +
-                        QPointF(side.x() * (apart + size.width() / 2), side.y() * (apart + size.height() / 2)));
-        if (!space.claim(rect))
-            continue;
-        m_painter.setPen(mark.isDormant() ? theme.placeLabel : mixed(demandColour(theme), theme.text, 0.45));
-        if (mark.isShort()) {
-            m_painter.setPen(Qt::NoPen);
-            m_painter.setBrush(withAlpha(theme.surface, 0.8));
-            m_painter.drawRoundedRect(rect, 4, 4);
-            m_painter.setPen(theme.violation);
-        }
-        m_painter.setFont(font);
-        m_painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, words);
+    const std::optional<QRectF> rect = claimAround(mark.centre, apart, size, m_scene.camera.viewport(), space);
+    if (!rect)
         return;
+    m_painter.setPen(mark.isDormant() ? theme.placeLabel : mixed(demandColour(theme), theme.text, 0.45));
+    if (mark.isShort()) {
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(withAlpha(theme.surface, 0.8));
+        m_painter.drawRoundedRect(*rect, 4, 4);
+        m_painter.setPen(theme.violation);
     }
+    m_painter.setFont(font);
+    m_painter.drawText(*rect, Qt::AlignCenter | Qt::TextDontClip, words);
 }
 
 } // namespace rackatlas

@@ -19,13 +19,6 @@ constexpr std::size_t fewLinks = 8;
 constexpr std::array sidesOfMarker{QPointF(1, 0),    QPointF(-1, 0),    QPointF(1, 0.7), QPointF(1, -0.7),
                                    QPointF(-1, 0.7), QPointF(-1, -0.7), QPointF(0, 1),   QPointF(0, -1)};
 
-QRectF beside(QPointF centre, double apart, QPointF side, QSizeF size)
-{
-    QRectF rect({}, size);
-    rect.moveCenter(centre + QPointF(side.x() * (apart + size.width() / 2), side.y() * (apart + size.height() / 2)));
-    return rect;
-}
-
 } // namespace
 
 FleetPainter::FleetPainter(QPainter& painter, const Scene& scene)
@@ -186,7 +179,7 @@ void FleetPainter::paintName(const Marker& marker, LabelSpace& space) const
 {
     // Measuring text is slow, and in a crowd most markers have no room for a name of any length.
     const auto hasRoom = [&, apart = gapOf(marker)](QPointF side) {
-        return space.isFree(beside(marker.centre, apart, side, {12, 17}));
+        return space.isFree(rectBeside(marker.centre, apart, side, {12, 17}));
     };
     if (std::ranges::none_of(sidesOfMarker, hasRoom))
         return;
@@ -218,7 +211,7 @@ bool FleetPainter::paintName(const Marker& marker, const QString& load, LabelSpa
         return crowding;
     });
     for (const QPointF side : sides) {
-        const QRectF rect = beside(marker.centre, apart, side, size);
+        const QRectF rect = rectBeside(marker.centre, apart, side, size);
         if (!space.claim(rect))
             continue;
         Qt::Alignment alignment = side.x() > 0 ? Qt::AlignLeft : Qt::AlignRight;

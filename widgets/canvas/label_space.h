@@ -7,6 +7,14 @@
 
 namespace rackatlas {
 
+/// A label's place `apart` from a centre. `side` runs from −1 to 1 each way: (1, 0) is to the right.
+inline QRectF rectBeside(QPointF centre, double apart, QPointF side, QSizeF size)
+{
+    QRectF rect({}, size);
+    rect.moveCenter(centre + QPointF(side.x() * (apart + size.width() / 2), side.y() * (apart + size.height() / 2)));
+    return rect;
+}
+
 /// Keeps labels apart and whole: whoever asks first gets the room.
 class LabelSpace {
 public:

@@ -44,11 +44,9 @@ void paintMetros(QPainter& painter, const Scene& scene, LabelSpace& space)
     painter.setFont(fontFor(TextStyle::Small));
     painter.setPen(mixed(metroColour(scene.theme), scene.theme.text, 0.35));
     for (const auto& [centre, name] : marks) {
-        QRectF rect(0, 0, painter.fontMetrics().horizontalAdvance(name) + 4, 14);
+        const QSizeF size(painter.fontMetrics().horizontalAdvance(name) + 4, 14);
         for (const QPointF side : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, -1), QPointF(0, 1)}) {
-            rect.moveCenter(centre + QPointF(side.x() * (radius + 1 + rect.width() / 2),
-                                             side.y() * (radius + 1 + rect.height() / 2)));
-            if (space.claim(rect)) {
+            if (const QRectF rect = rectBeside(centre, radius + 1, side, size); space.claim(rect)) {
                 painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, name);
                 break;
             }
