@@ -18,14 +18,6 @@ std::vector<ObjectId> selectedUnits(const Workspace& workspace)
     return ids;
 }
 
-const Hall* hallInHand(const Workspace& workspace)
-{
-    const Plan& plan = workspace.document().committed();
-    const std::vector<ObjectId>& selection = workspace.selection();
-    const Hall* selected = selection.empty() ? nullptr : locate(plan, selection.front()).within<Hall>();
-    return selected ? selected : locate(plan, workspace.scope()).as<Hall>();
-}
-
 /// The temperatures come into view, since they are what a failure changes.
 void setFailed(Workspace& workspace, const std::optional<UnitRef>& usual, bool failed)
 {
@@ -54,7 +46,7 @@ void addAirActions(QMenu& menu, Workspace& workspace, const std::optional<UnitRe
         action->setEnabled(applies);
     };
     const Plan& plan = workspace.document().committed();
-    const Hall* hall = hallInHand(workspace);
+    const Hall* hall = workspace.inHand<Hall>();
     const std::vector<ObjectId> units = selectedUnits(workspace);
     const std::optional<UnitRef> usual = units.empty() ? pointed : std::nullopt;
     const bool fails = units.empty() ||

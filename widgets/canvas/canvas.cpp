@@ -94,8 +94,7 @@ bool Canvas::cancelGesture()
 PasteTarget Canvas::pasteTarget() const
 {
     const Plan& plan = workspace().document().committed();
-    const Trail chosen =
-        locate(plan, workspace().selection().empty() ? workspace().scope() : workspace().selection().front());
+    const Trail chosen = locate(plan, workspace().subject());
     PasteTarget target;
     if (const Site* site = chosen.within<Site>())
         target.site = site->uid;

@@ -21,7 +21,7 @@ struct Disc {
 /// Its area grows with the GPUs.
 double radiusFor(double gpus, const Camera& camera)
 {
-    const double nearness = std::clamp(std::log2(camera.scale / 800) / 3, 0.0, 1.0);
+    const double nearness = markerGrowth(camera);
     return 2.5 + nearness + std::min(std::sqrt(gpus) / 7, 20.0) * (0.35 + 0.6 * nearness);
 }
 

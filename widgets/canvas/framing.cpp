@@ -150,10 +150,8 @@ Camera framed(const Plan& plan, ObjectId id, QSizeF size)
 {
     const Trail trail = locate(plan, id);
     if (const Row* row = trail.as<Row>()) {
-        const Pose& hall = trail.within<Hall>()->pose;
-        const Pose pose{hall.toParent(row->pose.centre), hall.rotationDeg + row->pose.rotationDeg};
-        return aroundBox(*trail.within<Site>(), {pose, std::max(boxOf(*row, plan.catalog).width + 3, 12.0), 6}, size,
-                         clearArea(size));
+        const Box box = onSite(*trail.within<Hall>(), boxOf(*row, plan.catalog));
+        return aroundBox(*trail.within<Site>(), {box.pose, std::max(box.width + 3, 12.0), 6}, size, clearArea(size));
     }
     if (const Hall* hall = trail.as<AirUnit>() ? trail.within<Hall>() : trail.as<Hall>())
         return aroundBox(*trail.within<Site>(), withGalleries(hall->box()), size, clearArea(size));

@@ -13,8 +13,6 @@ namespace {
 
 /// In pixels a metre.
 constexpr double detailFrom = 3;
-/// How far galleries are looked for beyond the walls, in metres.
-constexpr double galleryReach = 30;
 
 const HallResult* resultOf(const Results& results, const Site& site, const Hall& hall)
 {
@@ -27,11 +25,10 @@ const HallResult* resultOf(const Results& results, const Site& site, const Hall&
 
 void addSupports(Drawn& drawn, const Hall& hall, const RackColours& colours)
 {
-    constexpr std::array supports{Sign::Network, Sign::Storage, Sign::Cdu};
     for (const Shared<Row>& row : hall.rows)
         for (const Run& run : row->runs)
             if (const RackRole role = colours.of(run.rackType)->type->role; role != RackRole::Compute)
-                drawn.signs.insert(supports.at(static_cast<std::size_t>(role) - 1));
+                drawn.signs.insert(supportSign(role));
 }
 
 void addClusters(Drawn& drawn, const HallView& view, const RackColours& colours)
@@ -184,6 +181,12 @@ Sign signOf(const PlacedUnit& unit)
     if (unit.kind == PlantKind::Cdu)
         return Sign::Cdu;
     return unit.hasFailed() ? Sign::FailedUnit : Sign::AirHandler;
+}
+
+Sign supportSign(RackRole role)
+{
+    constexpr std::array supports{Sign::Network, Sign::Storage, Sign::Cdu};
+    return supports.at(static_cast<std::size_t>(role) - 1);
 }
 
 void addAirSigns(Drawn& drawn, const HallAir& air)

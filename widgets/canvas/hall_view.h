@@ -49,6 +49,8 @@ struct HallView {
 std::vector<PlacedUnit> galleriesIn(const Scene& scene, const Site& site, const Hall& hall, const HallPlant& plant);
 
 Sign signOf(const PlacedUnit& unit);
+/// Of any role but Compute.
+Sign supportSign(RackRole role);
 
 /// Adds what the legend has to say of a hall's temperatures.
 void addAirSigns(Drawn& drawn, const HallAir& air);

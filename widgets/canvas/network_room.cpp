@@ -20,14 +20,7 @@ namespace {
 constexpr double passage = 2;
 /// A rack and an aisle.
 constexpr double shallowest = 2.4;
-constexpr double galleryReach = 30;
 constexpr std::size_t mostHallsTried = 4;
-
-Box onSite(const Hall& hall, Box box)
-{
-    box.pose = {hall.pose.toParent(box.pose.centre), hall.pose.rotationDeg + box.pose.rotationDeg};
-    return box;
-}
 
 class RoomFinder {
 public:

@@ -77,7 +77,7 @@ ReachPainter::ReachPainter(QPainter& painter, const Scene& scene) : m_painter(pa
 {
     if (scene.camera.metresPerPixel() < groundBelow)
         return;
-    const Results& results = scene.then ? *scene.then : scene.results;
+    const Results& results = scene.shownResults();
     for (const Shared<Site>& site : scene.plan.sites) {
         const SiteResult* result = scene.overlays.reach ? results.site(site->uid) : nullptr;
         if (result && *result->figures.gpus > 0 && !scene.isLost(site->uid))

@@ -26,12 +26,8 @@ void addMembers(const Site& site, const Cluster& cluster, std::unordered_set<Obj
 
 } // namespace
 
-Scene::Scene(const Plan& shownPlan, const Results& shownResults, const Camera& view, const Theme& palette, ColourBy by)
-    : plan(shownPlan),
-      results(shownResults),
-      camera(view),
-      theme(palette),
-      colours(shownPlan.catalog, shownResults, by, palette)
+Scene::Scene(const Plan& shownPlan, const Results& whole, const Camera& view, const Theme& palette, ColourBy by)
+    : plan(shownPlan), results(whole), camera(view), theme(palette), colours(shownPlan.catalog, whole, by, palette)
 {
     for (const Finding& finding : results.findings)
         if (finding.severity == Severity::Error)
@@ -59,12 +55,17 @@ const Progress& Scene::progressOf(ObjectId id) const
 
 const Coverage& Scene::coverage() const
 {
-    return overlays.loss ? overlays.loss->coverage : *(then ? *then : results).coverage;
+    return overlays.loss ? overlays.loss->coverage : *shownResults().coverage;
 }
 
 bool Scene::isLost(ObjectId site) const
 {
     return overlays.loss && std::ranges::count(overlays.loss->sites, site) > 0;
+}
+
+Box onSite(const Hall& hall, const Box& box)
+{
+    return {{hall.pose.toParent(box.pose.centre), hall.pose.rotationDeg + box.pose.rotationDeg}, box.width, box.depth};
 }
 
 QTransform transformOf(const Pose& pose)
@@ -120,11 +121,15 @@ QRectF siteTagRect(const Site& site, const SiteView& view)
     return {anchor - QPointF(0, 32), QSizeF(width, 24)};
 }
 
+double markerGrowth(const Camera& camera)
+{
+    return std::clamp(std::log2(camera.scale / 800) / 3, 0.0, 1.0);
+}
+
 double markerRadius(const SiteResult* result, const Camera& camera)
 {
     const Power itLoad = result ? *result->figures.itDesign : Power{};
-    const double nearness = std::clamp(std::log2(camera.scale / 800) / 3, 0.0, 1.0);
-    return 4.5 + std::min(std::sqrt(itLoad / megawatt), 20.0) * (0.45 + 0.45 * nearness);
+    return 4.5 + std::min(std::sqrt(itLoad / megawatt), 20.0) * (0.45 + 0.45 * markerGrowth(camera));
 }
 
 } // namespace rackatlas

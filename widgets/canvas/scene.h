@@ -35,13 +35,15 @@ struct Overlays {
 
 /// All that one frame is painted from. The results may be a moment behind the plan.
 struct Scene {
-    Scene(const Plan& shownPlan, const Results& shownResults, const Camera& view, const Theme& palette,
+    Scene(const Plan& shownPlan, const Results& whole, const Camera& view, const Theme& palette,
           ColourBy by = ColourBy::Power);
 
     /// Lights the objects up, and with a job its sites, and with a cluster its halls and rows.
     void select(const std::vector<ObjectId>& ids);
 
     const Progress& progressOf(ObjectId id) const;
+    /// Those of the month shown, or else of the full build-out.
+    const Results& shownResults() const { return then ? *then : results; }
     /// In the month shown, and without the sites that are shown as lost.
     const Coverage& coverage() const;
     bool isLost(ObjectId site) const;
@@ -91,6 +93,12 @@ inline QRectF rectOf(const Bounds& bounds)
     return {toQt(bounds.low), toQt(bounds.high)};
 }
 
+/// How far galleries are looked for beyond a hall's walls, in metres.
+inline constexpr double galleryReach = 30;
+
+/// A box of a hall's frame, in the site's.
+Box onSite(const Hall& hall, const Box& box);
+
 /// From a frame to its parent's.
 QTransform transformOf(const Pose& pose);
 
@@ -123,6 +131,9 @@ bool isOnSite(const Site& site, const SiteView& view, QPointF pixel);
 
 /// The name above an open site, by which it is dragged.
 QRectF siteTagRect(const Site& site, const SiteView& view);
+
+/// From 0 on a map of the world to 1 on that of a region. Markers grow with it.
+double markerGrowth(const Camera& camera);
 
 /// The radius of a site's marker. Its area grows with the IT load. The result may be null.
 double markerRadius(const SiteResult* result, const Camera& camera);

@@ -159,8 +159,7 @@ void paintHandle(QPainter& painter, QPointF centre, bool round, const Theme& the
     const double half = round ? 5 : 4;
     painter.setPen(QPen(theme.accent, 1.5));
     painter.setBrush(theme.surface);
-    painter.drawRoundedRect(QRectF(centre - QPointF(half, half), QSizeF(2 * half, 2 * half)), round ? half : 1,
-                            round ? half : 1);
+    painter.drawRoundedRect(squareAround(centre, half), round ? half : 1, round ? half : 1);
 }
 
 } // namespace rackatlas

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/editing/entries.h"
+#include "core/model/tree.h"
 #include "widgets/document/document.h"
 
 namespace rackatlas {
@@ -22,6 +23,17 @@ public:
     /// zooms.
     ObjectId scope() const { return m_scope; }
     void setScope(ObjectId id);
+
+    /// What a command is about: the first of the selection, or without one the scope.
+    ObjectId subject() const { return m_selection.empty() ? m_scope : m_selection.front(); }
+    /// The site or hall of the committed plan that the first of the selection lies in, or else the scope. It may be
+    /// null.
+    template <typename T>
+    const T* inHand() const
+    {
+        const T* found = locate(m_document.committed(), subject()).within<T>();
+        return found ? found : locate(m_document.committed(), m_scope).within<T>();
+    }
 
     /// The id, in the offered catalogue, that the Row tool and "Fill with…" use.
     const std::string& rackType() const { return m_rackType; }

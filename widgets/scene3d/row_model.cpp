@@ -77,12 +77,11 @@ private:
 
     QColor colourOf(const RackLook& look)
     {
-        constexpr std::array supports{Sign::Network, Sign::Storage, Sign::Cdu};
         const RackRole role = look.type->role;
         const ClusterLook* cluster = m_scene.colours.clusterOf(m_hall, m_row);
         QColor colour = look.colour;
         if (role != RackRole::Compute) {
-            m_model.drawn.signs.insert(supports.at(static_cast<std::size_t>(role) - 1));
+            m_model.drawn.signs.insert(supportSign(role));
             colour = role == RackRole::Cdu ? mixed(colour, m_theme.plant, 0.3) : colour;
         } else {
             m_model.drawn.looks.insert(&look);

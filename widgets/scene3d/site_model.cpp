@@ -89,9 +89,4 @@ double heightOf(const Hall& hall)
     return setting(hall, hall.air.height).si;
 }
 
-Box onSite(const Hall& hall, const Box& box)
-{
-    return {{hall.pose.toParent(box.pose.centre), hall.pose.rotationDeg + box.pose.rotationDeg}, box.width, box.depth};
-}
-
 } // namespace rackatlas

@@ -44,9 +44,6 @@ double wayTo(const Hall& hall, const Orbit& orbit);
 
 double heightOf(const Hall& hall);
 
-/// A box of a hall's frame, in the site's.
-Box onSite(const Hall& hall, const Box& box);
-
 // The parts of the model.
 void addHall(SiteModel& model, const Scene& scene, const Site& site, const Hall& hall, bool isNear);
 void addRows(SiteModel& model, const Scene& scene, const Hall& hall, const HallResult* result, bool isNear);

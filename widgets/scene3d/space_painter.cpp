@@ -41,7 +41,7 @@ QString figureOf(const Scene& scene, const Hall& hall)
 {
     if (const QString stage = briefStage(scene.progressOf(hall.uid)); !scene.progressOf(hall.uid).stands())
         return stage;
-    const HallResult* result = (scene.then ? *scene.then : scene.results).hall(hall.uid);
+    const HallResult* result = scene.shownResults().hall(hall.uid);
     return result ? shown(result->itDesign) : QString();
 }
 

@@ -215,8 +215,7 @@ void TimelineBar::goToDates()
         emit m_workspace.fieldRequested(planId, Plan::schema().field("finance/start"));
         return;
     }
-    const std::vector<ObjectId>& selection = m_workspace.selection();
-    const Site* chosen = locate(plan, selection.empty() ? m_workspace.scope() : selection.front()).within<Site>();
+    const Site* chosen = locate(plan, m_workspace.subject()).within<Site>();
     emit m_workspace.fieldRequested(chosen ? chosen->uid : plan.sites.front()->uid, Site::schema().field("delivery"));
 }
 

@@ -36,10 +36,9 @@ public:
         painter.setPen(QPen(demandColour(scene.theme), 2));
         painter.setBrush(withAlpha(demandColour(scene.theme), 0.2));
         painter.drawEllipse(scene.camera.toScreen(aim().point), 7, 7);
-        paintTip(
-            painter, pointer->pixel,
-            {aim().notes.front(), nearestSiteInWords(scene.then ? *scene.then : scene.results, aim().point, limit())},
-            scene.camera.viewport(), scene.theme);
+        paintTip(painter, pointer->pixel,
+                 {aim().notes.front(), nearestSiteInWords(scene.shownResults(), aim().point, limit())},
+                 scene.camera.viewport(), scene.theme);
     }
 
 private:

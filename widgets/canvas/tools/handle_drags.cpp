@@ -11,6 +11,11 @@
 namespace rackatlas {
 namespace {
 
+Point pointOnSite(const ToolHost& host, GeoPoint origin, const Pointer& pointer)
+{
+    return fromQt(host.camera().siteTransform(origin).inverted().map(pointer.pixel));
+}
+
 /// The opposite side stays where it is. `side` is −1, 0 or 1 along each of the hall's axes.
 class HallResize : public Drag {
     Q_DECLARE_TR_FUNCTIONS(HallResize)
@@ -25,8 +30,7 @@ public:
 
     Plan planAt(const Pointer& pointer) override
     {
-        const Point point =
-            m_start.pose.toLocal(fromQt(m_host.camera().siteTransform(m_origin).inverted().map(pointer.pixel)));
+        const Point point = m_start.pose.toLocal(pointOnSite(m_host, m_origin, pointer));
         const auto resized = [&](double size, double side, double at) {
             const double wanted = at * side + size / 2;
             return side == 0 ? size : std::clamp(pointer.snap ? std::round(wanted) : wanted, 2.0, longestHall);
@@ -61,7 +65,7 @@ public:
 
     Plan planAt(const Pointer& pointer) override
     {
-        const Point way = fromQt(m_host.camera().siteTransform(m_origin).inverted().map(pointer.pixel)) - m_pose.centre;
+        const Point way = pointOnSite(m_host, m_origin, pointer) - m_pose.centre;
         const double wanted = std::atan2(way.y, way.x) * 180 / std::numbers::pi - m_parentDeg;
         m_degrees = normalizedDegrees(pointer.snap ? snapped(wanted) : std::round(2 * wanted) / 2);
         return rotateObjects(m_host.workspace().document().committed(), std::array{m_id},
@@ -108,8 +112,7 @@ public:
         const Row& row = *locate(document.committed(), m_row).as<Row>();
         const Listing type = contentOf(row.runs, plan.catalog).mainType->listing;
         const RowPattern pattern = patternLike(plan, row, type.id, document.library().catalog);
-        const Point point =
-            m_fixedEnd.toLocal(fromQt(m_host.camera().siteTransform(m_origin).inverted().map(pointer.pixel)));
+        const Point point = m_fixedEnd.toLocal(pointOnSite(m_host, m_origin, pointer));
         const int racks = std::max(1, pattern.racksWithin(point.x + 0.3));
         m_notes = QStringList{tr("%1 × %2").arg(racks).arg(qt(type.title())),
                               shown(amount(contentOf(pattern.runs(racks), plan.catalog).design))};
@@ -234,17 +237,15 @@ std::vector<Handle> handlesOf(const Plan& plan, ObjectId id, const Camera& camer
     const Site& site = *trail.within<Site>();
     const SiteView view(site, camera);
     const Row* row = trail.as<Row>();
-    Box box = row ? boxOf(*row, plan.catalog) : hall->box();
+    const Box box = row ? onSite(*hall, boxOf(*row, plan.catalog)) : hall->box();
     if (!view.open || std::min(box.width, box.depth) * view.pixelsPerMetre < (row ? 8 : 30))
         return {};
 
     std::vector<Handle> handles;
-    if (row) {
-        box.pose = {hall->pose.toParent(box.pose.centre), hall->pose.rotationDeg + box.pose.rotationDeg};
+    if (row)
         addStretchHandle(site.position, *row, box, plan.catalog, view.toScreen, handles);
-    } else {
+    else
         addResizeHandles(site.position, *hall, view.toScreen, handles);
-    }
     handles.push_back({view.toScreen.map(toQt(box.pose.toParent({box.width / 2 + 36 / view.pixelsPerMetre, 0}))), true,
                        Qt::PointingHandCursor,
                        [origin = site.position, id, pose = box.pose, parentDeg = row ? hall->pose.rotationDeg : 0](
