@@ -123,8 +123,7 @@ void AirCard::showProgress()
         status = said(TR("On a coarser grid of %1"), amount(entry->air->setup.cellSize * metre));
     m_title->setText(hall.as<Hall>() ? said(TR("Air in %1"), hall.last().name()) : tr("Air temperatures"));
     m_status->setText(status);
-    if (const char* role = lacks && entry ? "caution" : "muted"; m_status->property("role") != role)
-        setRole(m_status, role);
+    setRole(m_status, lacks && entry ? "caution" : "muted");
     m_progress->setValue(qRound(100 * progress.value_or(0)));
     m_progress->setVisible(progress.has_value());
     m_stop->setText(progress ? tr("Stop") : tr("Solve"));

@@ -18,7 +18,7 @@ void paintInlets(QPainter& painter, const Scene& scene, const HallView& view, La
 /// The lines of a tip on the rack or the air at a pixel; empty where no air is shown.
 QStringList notesOnAirAt(const Scene& scene, QPointF pixel);
 
-/// "B07 · 29.4 °C", on a plate above a point.
+/// "Warmest inlet B07 · 29.4 °C", on a plate near a point.
 void paintInletTag(QPainter& painter, const HallAir& air, std::size_t rack, QPointF at, const Theme& theme,
                    LabelSpace& space);
 

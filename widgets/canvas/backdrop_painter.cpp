@@ -32,7 +32,7 @@ QImage pictureOf(const Shared<FloorPlan>& drawing, double pixels)
         while (std::min(levels.back().width(), levels.back().height()) > 64)
             levels.push_back(
                 levels.back().scaled(levels.back().size() / 2, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-        const qsizetype kb = 1 + levels.front().sizeInBytes() / 750;
+        const qsizetype kb = 1 + levels.front().sizeInBytes() / 750; // the smaller copies add a third
         cache.insert(drawing.get(), new Pyramid{drawing, std::move(levels)}, kb);
     }
     const std::vector<QImage>& levels = cache[drawing.get()]->levels;

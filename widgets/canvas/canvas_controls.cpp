@@ -26,13 +26,13 @@ namespace {
 
 constexpr int margin = 12;
 
-QFrame* floatingCard(QWidget* canvas, QBoxLayout::Direction direction)
+QFrame* floatingCard(QWidget* canvas)
 {
     auto* card = new QFrame(canvas);
     setRole(card, "card");
     card->setCursor(Qt::ArrowCursor);
     card->setAttribute(Qt::WA_NoMousePropagation);
-    auto* layout = new QBoxLayout(direction, card);
+    auto* layout = new QHBoxLayout(card);
     layout->setContentsMargins(3, 3, 3, 3);
     layout->setSpacing(1);
     return card;
@@ -91,17 +91,17 @@ RackSpec chosenRackSpec(const Workspace& workspace)
 CanvasControls::CanvasControls(Canvas& canvas)
     : QObject(&canvas),
       m_canvas(canvas),
-      m_tools(floatingCard(&canvas, QBoxLayout::LeftToRight)),
-      m_zoom(floatingCard(&canvas, QBoxLayout::LeftToRight)),
+      m_tools(floatingCard(&canvas)),
+      m_zoom(floatingCard(&canvas)),
       m_rackType(rackTypeChooser(canvas.workspace(), &canvas)),
       m_metros(new QPushButton(tr("Choose a metro"), &canvas)),
       m_search(new SearchBox(canvas.workspace(), &canvas)),
       m_colours(new ColourChooser(canvas, canvas.workspace().document())),
       m_campus(new QPushButton(tr("New campus…"), &canvas)),
       m_choices(new ToolChoices(canvas)),
-      m_layerCard(floatingCard(&canvas, QBoxLayout::LeftToRight)),
+      m_layerCard(floatingCard(&canvas)),
       m_layers(new LayerChooser(canvas, canvas.workspace())),
-      m_airSwitch(floatingCard(&canvas, QBoxLayout::LeftToRight)),
+      m_airSwitch(floatingCard(&canvas)),
       m_air(new AirCard(canvas.workspace(), canvas, 1))
 {
     m_layerCard->layout()->addWidget(m_layers);

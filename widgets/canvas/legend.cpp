@@ -42,7 +42,7 @@ Legend::Legend(const Scene& scene, const Drawn& drawn) : m_scene(scene)
 
     std::vector<Item> signs;
     for (const Sign sign : drawn.signs)
-        if (drawn.looks.empty() || sign < Sign::Site)
+        if (drawn.looks.empty() || sign < Sign::Site) // among racks, the map's signs are left out
             signs.push_back(itemFor(sign));
     arrange(rackItems(drawn), signs);
 }
@@ -203,7 +203,7 @@ void Legend::arrange(const std::vector<Item>& racks, const std::vector<Item>& si
     m_key = {margin, viewport.bottom() - margin - tall, right - gap + margin, tall};
 }
 
-/// With the space after it.
+/// With the space after it. The widths are in the order of Shape.
 double Legend::shapeWidth(Shape shape)
 {
     constexpr std::array widths{0.0, 102.0, 17.0, 17.0, 24.0, 24.0, 17.0, 34.0, 17.0, 17.0, 17.0, 17.0, 28.0, 18.0};

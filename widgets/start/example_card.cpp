@@ -19,7 +19,7 @@ constexpr int pictureHeight = 168;
 } // namespace
 
 ExampleCard::ExampleCard(const Example& example, const Library& library, QWidget* parent)
-    : QAbstractButton(parent), m_example(example), m_library(library)
+    : QAbstractButton(parent), m_library(library)
 {
     setObjectName(qt(std::string(examplePrefix) + std::string(example.id)));
     setText(translated(example.title));

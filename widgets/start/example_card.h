@@ -23,7 +23,6 @@ protected:
 private:
     void preparePicture();
 
-    Example m_example;
     const Library& m_library;
     std::shared_ptr<const Results> m_results;
     QPixmap m_picture;

@@ -19,6 +19,8 @@ namespace {
 
 constexpr qint64 largestTile = 8'000'000;
 constexpr int widestTile = 1024;
+/// An address does not say how deep its tiles go.
+constexpr int deepestOnServers = 19;
 
 } // namespace
 
@@ -44,7 +46,7 @@ TileSource::TileSource(const QString& where)
 
 int TileSource::deepestZoom() const
 {
-    return m_file ? m_file->deepestZoom() : 19;
+    return m_file ? m_file->deepestZoom() : deepestOnServers;
 }
 
 QString TileSource::credit() const

@@ -15,12 +15,11 @@ public:
 
     QString hint() const override
     {
-        return host().toolOptions().candidate ? tr("Click to place a candidate, where placement may add racks · Shift "
-                                                   "places several · It snaps to "
-                                                   "cities; Ctrl inverts snapping · Esc cancels")
-                                              : tr("Click to place a site · Shift places several · It snaps to cities; "
-                                                   "Ctrl inverts snapping · Esc "
-                                                   "cancels");
+        if (host().toolOptions().candidate)
+            return tr("Click to place a candidate, where placement may add racks · Shift places several · It snaps to "
+                      "cities; Ctrl inverts snapping · Esc cancels");
+        return tr("Click to place a site · Shift places several · It snaps to cities; Ctrl inverts snapping · Esc "
+                  "cancels");
     }
 
     void paint(QPainter& painter, const Scene& scene, const std::optional<Pointer>& pointer) const override
