@@ -37,8 +37,9 @@ struct Datum {
     std::string choice;
     /// In a table and among tiers: that of its value; none for words.
     std::optional<Measure> measure;
-    /// On a scorecard: from the first of its line, and ways to write that, the longest first.
+    /// On a scorecard: from the first of its line. Of a bar that is drawn without its sign: what it stands for.
     std::optional<double> change;
+    /// On a scorecard: ways to write the change, the longest first.
     QStringList changeInWords;
 
     double end() const { return from + value; }

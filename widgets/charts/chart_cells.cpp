@@ -69,6 +69,16 @@ bool isNumber(const Datum& cell)
     return cell.measure && cell.measure != Measure::Date && cell.measure != Measure::Grade;
 }
 
+/// A bar that floats is a step, or a range where the axis does not start at zero.
+SheetCell cellOfBar(const Datum& bar, double origin, const CellUnit& unit)
+{
+    if (bar.change)
+        return unit(*bar.change);
+    if (bar.from == origin)
+        return unit(bar.end());
+    return origin == 0 ? unit(bar.value) : wordsOf(bar.text);
+}
+
 SheetRows barCells(const Chart& chart)
 {
     const CellUnit unit = unitOfValues(chart);
@@ -79,7 +89,7 @@ SheetRows barCells(const Chart& chart)
         rows[0].emplace_back(word(grouped ? TR("Group") : TR("Remark")));
     for (const Datum& bar : chart.data) {
         const Series& series = chart.series.at(bar.series);
-        Row& row = rows.emplace_back(Row{wordsOf(bar.label), unit(bar.from == chart.origin ? bar.end() : bar.value)});
+        Row& row = rows.emplace_back(Row{wordsOf(bar.label), cellOfBar(bar, chart.origin, unit)});
         if (grouped || flawed)
             row.push_back(wordsOf(series.violates ? said(TR("Has errors")) : series.name));
     }
@@ -101,7 +111,8 @@ SheetRows hourCells(const Chart& chart)
     constexpr std::size_t hoursInDay = 24;
     const CellUnit degrees(chart, Measure::Temperature, 1);
     // The cells are floats, whose further digits would be noise.
-    const auto tidy = [](float value) { return std::round(1e4 * value) / 1e4; };
+    const auto tidy = [](double value) { return std::round(1e4 * value) / 1e4; };
+    const auto inDegrees = [&](float valueC) { return tidy(std::get<double>(degrees(valueC))); };
     SheetRows rows{{word(TR("Month")), word(TR("Day")), word(TR("Hour")), wordsOf(chart.headings.value(0)),
                     degrees.heading(said(TR("Dry bulb"))), degrees.heading(said(TR("Wet bulb")))}};
     for (const Datum& part : chart.data) {
@@ -110,7 +121,7 @@ SheetRows hourCells(const Chart& chart)
             const Cell& cell = chart.cells.at(first + index);
             const std::size_t date = index / hoursInDay + 1;
             rows.push_back({wordsOf(part.label), static_cast<double>(date), static_cast<double>(index % hoursInDay),
-                            tidy(cell.value), tidy(cell.dryBulbC), tidy(cell.wetBulbC)});
+                            tidy(cell.value), inDegrees(cell.dryBulbC), inDegrees(cell.wetBulbC)});
         }
     }
     return rows;

@@ -109,7 +109,8 @@ Chart tcoSteps(const CostFocus& focus, Ledger& ledger)
                               .text = shown(amount(whole)),
                               .tip = said(label) + ": " + shown(amount(whole)),
                               .object = subject.id,
-                              .key = key});
+                              .key = key,
+                              .change = whole.si});
     };
     const auto addStep = [&](const char* label, Money change, const char* how, const AnyTerm& input) {
         if (std::abs(change.si) < 0.5)
@@ -123,7 +124,8 @@ Chart tcoSteps(const CostFocus& focus, Ledger& ledger)
                               .tip = said(label) + ": " + words + '\n' + said(how),
                               .series = change > Money{} ? 1U : 2U,
                               .from = from,
-                              .key = ledger.add(std::string("tco_steps/") + label, qt(subject.name), term)});
+                              .key = ledger.add(std::string("tco_steps/") + label, qt(subject.name), term),
+                              .change = change.si});
         sum += change;
     };
     addTotal(TR("CapEx"), "capex", *ownership.capex);

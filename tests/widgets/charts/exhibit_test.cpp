@@ -1,4 +1,5 @@
 #include "widgets/charts/exhibit.h"
+#include "widgets/theme/words.h"
 
 #include "core/exchange/projects.h"
 #include "tests/support/suite.h"
@@ -81,6 +82,32 @@ private slots:
         const auto column = std::ranges::find(rows.at(0), SheetCell("TCO ($)")) - rows[0].begin();
         COMPARE_NEAR(std::get<double>(rows.at(1).at(static_cast<std::size_t>(column))), 25'785'000, 1e-3);
         QVERIFY(tabbed(rows).find("Use") == std::string::npos);
+    }
+
+    void aStepKeepsItsSignAndARangeItsEnds()
+    {
+        const auto results = evaluate(test::roundProject(test::roundSite("Mesa"), test::levelRents).base);
+        // Three quarters of the $10M building are left.
+        const SheetRows steps = cellsOf(test::chartIn(costBriefing(*results, planId), "tco_steps"));
+        COMPARE_NEAR(std::get<double>(steps.at(3).at(1)), -7.5e6, 1);
+        COMPARE_NEAR(std::get<double>(steps.at(4).at(1)), 25.785e6, 1);
+        const SheetRows yardsticks = cellsOf(test::chartIn(energyBriefing(*results, planId), "yardsticks"));
+        COMPARE_NEAR(std::get<double>(yardsticks.at(1).at(1)), 1.09, 1e-9);
+        QVERIFY(yardsticks.at(2).at(1) == SheetCell("1.12–1.18"));
+    }
+
+    void theHoursTemperaturesAreInTheUnitOfTheirHeader()
+    {
+        const Chart day{.kind = Chart::Kind::HeatMap,
+                        .data = {{.label = "Jan", .value = 1}},
+                        .cells = std::vector<Cell>(24, Cell{1.25F, 20, 10}),
+                        .headings = {"PUE"}};
+        setUsUnits(true);
+        const SheetRows rows = cellsOf(day);
+        setUsUnits(false);
+        QVERIFY(rows.at(0).at(4) == SheetCell("Dry bulb (°F)"));
+        COMPARE_NEAR(std::get<double>(rows.at(1).at(4)), 68, 1e-9);
+        COMPARE_NEAR(std::get<double>(rows.at(1).at(5)), 50, 1e-9);
     }
 
     void everyKindBecomesCellsAndSvg()
