@@ -1,5 +1,4 @@
 #include "widgets/charts/compare_layouts.h"
-#include "widgets/charts/lettering.h"
 
 #include <algorithm>
 #include <cmath>
@@ -54,24 +53,12 @@ public:
     }
 
 private:
-    double placeOf(double value) const
-    {
-        return m_layout.plot.left() + m_layout.plot.width() * m_layout.scale.shareOf(value);
-    }
-
     double breakAt() const { return m_zero + (stub - breakWidth) / 2.0; }
 
     void addAxis()
     {
         const QRectF& plot = m_layout.plot;
-        const Scale& scale = m_layout.scale;
-        std::vector<std::pair<QString, double>> ticks;
-        for (int index = 0; index <= scale.steps(); ++index) {
-            const double x = plot.left() + plot.width() * index / scale.steps();
-            ticks.emplace_back(scale.label(index), x);
-            addLine(addShape(m_layout, Hue::Grey, 0.3, 1), {x, plot.top()}, {x, plot.bottom() + 4});
-        }
-        addAlongBottom(ticks, 2 * gap, m_layout);
+        addGrid(m_layout.scale.labels(), 2 * gap, m_layout, 4);
         QPainterPath& axis = addShape(m_layout, Hue::Grey, 0.8, 1);
         if (!m_broken) {
             addLine(axis, plot.bottomLeft(), plot.bottomRight());
@@ -104,8 +91,8 @@ private:
         const QRectF row = m_layout.areas.emplace_back(0, m_row * static_cast<double>(index), m_size.width(), m_row);
         const double level = row.center().y();
         const double thickness = 0.62 * m_row;
-        const double end = placeOf(datum.end());
-        const double start = total && m_broken ? m_zero : placeOf(datum.from);
+        const double end = m_layout.xOf(datum.end());
+        const double start = total && m_broken ? m_zero : m_layout.xOf(datum.from);
         const QRectF bar(std::min(start, end), level - thickness / 2, std::max(1.0, std::abs(end - start)), thickness);
         if (!last)
             addLine(addShape(m_layout, Hue::Grey, 1, 1), {end, bar.bottom()}, {end, bar.top() + m_row});

@@ -1,5 +1,6 @@
 #include "widgets/charts/chart_layout.h"
 
+#include "widgets/charts/compare_layouts.h"
 #include "widgets/charts/cost_layouts.h"
 #include "widgets/charts/flows.h"
 #include "widgets/charts/heat_map.h"
@@ -11,8 +12,8 @@
 
 #include <QFontMetricsF>
 
-#include "widgets/charts/compare_layouts.h"
 #include <algorithm>
+#include <utility>
 
 namespace rackatlas {
 namespace {
@@ -27,6 +28,16 @@ constexpr int gap = 6;
 /// The least space between neighbours on an axis. Values need more than a word's space, as they hold one themselves.
 constexpr int betweenValues = 12;
 constexpr int betweenNames = 2;
+
+/// From the plot's left side to its right.
+std::vector<std::pair<QString, double>> evenlyAlong(const QRectF& plot, const QStringList& labels)
+{
+    std::vector<std::pair<QString, double>> marks;
+    const auto steps = static_cast<double>(labels.size() - 1);
+    for (const QString& label : labels)
+        marks.emplace_back(label, plot.left() + plot.width() * static_cast<double>(marks.size()) / steps);
+    return marks;
+}
 
 QStringList linesOf(const Datum& bar)
 {
@@ -62,10 +73,7 @@ Scale lyingScale(const Chart& chart, double room)
 {
     for (int mostSteps = std::clamp(static_cast<int>((room - 50) / 44), 3, 8); mostSteps > 2; --mostSteps) {
         const Scale scale = scaleOf(chart, mostSteps);
-        double widest = 0;
-        for (int index = 0; index <= scale.steps(); ++index)
-            widest = std::max(widest, widthOf(scale.label(index), Role::Tick));
-        if (widest + betweenValues <= lengthOf(scale, chart, room) / scale.steps())
+        if (widestOf(scale.labels(), Role::Tick) + betweenValues <= lengthOf(scale, chart, room) / scale.steps())
             return scale;
     }
     return scaleOf(chart, 2);
@@ -75,8 +83,7 @@ ChartLayout lyingLayout(const Chart& chart, const QRectF& room)
 {
     double left = 0;
     for (const Datum& bar : chart.data)
-        for (const QString& line : linesOf(bar))
-            left = std::max(left, std::ceil(widthOf(line, Role::Name)) + 12);
+        left = std::max(left, std::ceil(widestOf(linesOf(bar), Role::Name)) + 12);
 
     ChartLayout layout{lyingScale(chart, room.width() - left)};
     const Scale& scale = layout.scale;
@@ -87,17 +94,10 @@ ChartLayout lyingLayout(const Chart& chart, const QRectF& room)
     for (const Datum& bar : chart.data) {
         const double middle = plot.top() + (layout.areas.size() + 0.5) * row;
         layout.areas.emplace_back(0, middle - row / 2, room.width(), row);
-        const QStringList lines = linesOf(bar);
-        for (int index = 0; index < lines.size(); ++index)
-            layout.labels.push_back(
-                labelAt(lines[index], Role::Name, {0, middle + (index - (lines.size() - 1) / 2.0) * labelHeight}, 0));
-        layout.labels.push_back(
-            labelAt(bar.text, Role::Value, {left + scale.shareOf(bar.end()) * plot.width() + gap, middle}, 0));
+        addWrapped(layout, bar.label, Role::Name, widestName, {0, middle}, 0);
+        layout.labels.push_back(labelAt(bar.text, Role::Value, {layout.xOf(bar.end()) + gap, middle}, 0));
     }
-    std::vector<std::pair<QString, double>> marks;
-    for (int index = 0; index <= scale.steps(); ++index)
-        marks.emplace_back(scale.label(index), left + plot.width() * index / scale.steps());
-    addAlongBottom(marks, betweenValues, layout);
+    addAlongBottom(evenlyAlong(plot, scale.labels()), betweenValues, layout);
     return layout;
 }
 
@@ -105,9 +105,7 @@ ChartLayout uprightLayout(const Chart& chart, const QRectF& room)
 {
     ChartLayout layout{scaleOf(chart, 6)};
     const Scale& scale = layout.scale;
-    double left = 0;
-    for (int index = 0; index <= scale.steps(); ++index)
-        left = std::max(left, std::ceil(widthOf(scale.label(index), Role::Tick)) + gap);
+    const double left = std::ceil(widestOf(scale.labels(), Role::Tick)) + gap;
     const double overhang =
         (widthOf(chart.data.back().label, Role::Tick) - (room.width() - left) / chart.data.size()) / 2;
     const QRectF& plot = layout.plot =
@@ -167,10 +165,40 @@ double widthOf(const QString& words, Role role)
     return QFontMetricsF(fontFor(role)).horizontalAdvance(words);
 }
 
+double widestOf(const QStringList& lines, Role role)
+{
+    double widest = 0;
+    for (const QString& line : lines)
+        widest = std::max(widest, widthOf(line, role));
+    return widest;
+}
+
 ChartLayout::Label labelAt(const QString& words, Role role, QPointF at, double share)
 {
     const double width = widthOf(words, role);
     return {words, {at.x() - share * width, at.y() - labelHeight / 2.0, width, labelHeight}, role};
+}
+
+void addWrapped(ChartLayout& layout, const QString& words, Role role, double width, QPointF at, double share,
+                int mostLines)
+{
+    if (words.isEmpty())
+        return;
+    const QStringList lines = wrapped(words, fontFor(role), width, mostLines);
+    double level = at.y() - static_cast<double>(lines.size() - 1) * labelHeight / 2;
+    for (const QString& line : lines)
+        layout.labels.push_back(labelAt(line, role, {at.x(), std::exchange(level, level + labelHeight)}, share));
+}
+
+double addAbove(ChartLayout& layout, const QString& words, Role role, double width, QPointF foot, double share,
+                int mostLines)
+{
+    const std::size_t first = layout.labels.size();
+    addWrapped(layout, words, role, width, foot, share, mostLines);
+    const double height = static_cast<double>(layout.labels.size() - first) * labelHeight;
+    for (ChartLayout::Label& line : std::span(layout.labels).subspan(first))
+        line.box.translate(0, -height / 2);
+    return foot.y() - height;
 }
 
 void addLegend(const Chart& chart, ChartLayout& layout)
@@ -194,6 +222,15 @@ void addAlongBottom(const std::vector<std::pair<QString, double>>& marks, int sp
     for (std::size_t index = 0; index < marks.size(); index += stride)
         layout.labels.push_back(
             labelAt(marks[index].first, Role::Tick, {marks[index].second, layout.plot.bottom() + 14}, 0.5));
+}
+
+void addGrid(const QStringList& labels, int space, ChartLayout& layout, double overhang)
+{
+    const std::vector<std::pair<QString, double>> marks = evenlyAlong(layout.plot, labels);
+    QPainterPath& grid = addShape(layout, Hue::Grey, 0.3, 1);
+    for (const auto& [words, x] : marks)
+        addLine(grid, {x, layout.plot.top()}, {x, layout.plot.bottom() + overhang});
+    addAlongBottom(marks, space, layout);
 }
 
 std::size_t chartsInRow(std::span<const Chart> charts)

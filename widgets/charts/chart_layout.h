@@ -49,6 +49,9 @@ struct ChartLayout {
     std::vector<Shape> shapes;
     /// A heat map's colours, from its lowest value to its highest.
     QRectF ramp;
+
+    /// Where the scale runs along the bottom.
+    double xOf(double value) const { return plot.left() + plot.width() * scale.shareOf(value); }
 };
 
 /// A chart needs this much, and can use more.
@@ -59,10 +62,19 @@ ChartLayout layoutOf(const Chart& chart, QSizeF size);
 
 QFont fontFor(ChartLayout::Label::Role role);
 double widthOf(const QString& words, ChartLayout::Label::Role role);
+double widestOf(const QStringList& lines, ChartLayout::Label::Role role);
 
 inline constexpr int labelHeight = 14;
 /// `share` of the text's width lies left of `at`, which is level with its middle.
 ChartLayout::Label labelAt(const QString& words, ChartLayout::Label::Role role, QPointF at, double share);
+
+/// Wraps words to lines around the level of `at`; see labelAt().
+void addWrapped(ChartLayout& layout, const QString& words, ChartLayout::Label::Role role, double width, QPointF at,
+                double share, int mostLines = 2);
+
+/// Likewise, with the last line standing on `foot`. Gives the top of the first.
+double addAbove(ChartLayout& layout, const QString& words, ChartLayout::Label::Role role, double width, QPointF foot,
+                double share, int mostLines = 2);
 
 /// Adds an empty shape, to be drawn on until the next is added.
 inline QPainterPath& addShape(ChartLayout& layout, Hue hue, double opacity = 1, double stroke = 0)
@@ -78,6 +90,9 @@ inline void addLine(QPainterPath& path, QPointF from, QPointF to)
 
 /// Under the plot, each at its x. Leaves out every second or third if they would come closer than `space`.
 void addAlongBottom(const std::vector<std::pair<QString, double>>& marks, int space, ChartLayout& layout);
+
+/// Upright lines, evenly from one side of the plot to the other and `overhang` below it, with a label under each.
+void addGrid(const QStringList& labels, int space, ChartLayout& layout, double overhang = 0);
 
 /// Along the top, for the series that have data.
 void addLegend(const Chart& chart, ChartLayout& layout);

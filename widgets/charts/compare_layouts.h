@@ -19,8 +19,4 @@ ChartLayout listLayout(const Chart& chart, QSizeF size);
 /// Whether the bridge's axis leaves out a stretch after zero.
 bool hasBrokenAxis(const Chart& bridge);
 
-/// Wraps words to two lines around the level of `at`; see labelAt().
-void addWrapped(ChartLayout& layout, const QString& words, ChartLayout::Label::Role role, double width, QPointF at,
-                double share, int mostLines = 2);
-
 } // namespace rackatlas

@@ -66,9 +66,8 @@ public:
                           hasBins() ? 3 : 6, chart.currency};
         m_layout.areas.resize(chart.data.size());
 
-        double left = widthOf(chart.ticks.front().label, Role::Tick) / 2;
-        for (int index = 0; index <= m_layout.scale.steps(); ++index)
-            left = std::max(left, widthOf(m_layout.scale.label(index), Role::Tick) + gap);
+        const double left = std::max(widthOf(chart.ticks.front().label, Role::Tick) / 2,
+                                     widestOf(m_layout.scale.labels(), Role::Tick) + gap);
         double right = widthOf(chart.ticks.back().label, Role::Tick) / 2;
         for (std::size_t index = 0; index < chart.data.size() && !hasBins(); ++index) {
             if (index + 1 < chart.data.size() && chart.data[index + 1].series == chart.data[index].series)

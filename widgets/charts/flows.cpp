@@ -174,7 +174,7 @@ private:
             arrived[ribbon.to] += ribbon.value * m_pixels;
         }
         for (std::size_t node = 0; node < m_nodes.size(); ++node) {
-            m_layout.shapes.emplace_back(ChartLayout::Shape{.hue = hueOf(node)}).path.addRect(m_nodes[node]);
+            addShape(m_layout, hueOf(node)).addRect(m_nodes[node]);
             m_layout.areas[node] = m_nodes[node];
         }
     }

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <utility>
 
 namespace rackatlas {
 namespace {
@@ -48,17 +47,6 @@ std::vector<double> widthsOf(const Chart& chart, double room)
 }
 
 } // namespace
-
-void addWrapped(ChartLayout& layout, const QString& words, Role role, double width, QPointF at, double share,
-                int mostLines)
-{
-    if (words.isEmpty())
-        return;
-    const QStringList lines = wrapped(words, fontFor(role), width, mostLines);
-    double level = at.y() - static_cast<double>(lines.size() - 1) * labelHeight / 2;
-    for (const QString& line : lines)
-        layout.labels.push_back(labelAt(line, role, {at.x(), std::exchange(level, level + labelHeight)}, share));
-}
 
 int heightOfList(const Chart& chart)
 {

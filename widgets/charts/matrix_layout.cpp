@@ -1,4 +1,3 @@
-#include "widgets/charts/lettering.h"
 #include "widgets/charts/network_layouts.h"
 
 #include <algorithm>
@@ -24,26 +23,16 @@ int heightOfMatrix(const Chart& chart)
 ChartLayout matrixLayout(const Chart& chart, QSizeF size)
 {
     ChartLayout layout;
-    double left = 0;
     double middle = headHeight + lineHeight / 2.0;
-    for (const QString& name : chart.headings) {
-        const QStringList lines = wrapped(name, fontFor(Role::Name), widestName, 2);
-        double level = std::exchange(middle, middle + lineHeight) - (lines.size() - 1) * labelHeight / 2.0;
-        for (const QString& line : lines) {
-            layout.labels.push_back(labelAt(line, Role::Name, {0, std::exchange(level, level + labelHeight)}, 0));
-            left = std::max(left, layout.labels.back().box.right() + 10);
-        }
-    }
+    for (const QString& name : chart.headings)
+        addWrapped(layout, name, Role::Name, widestName, {0, std::exchange(middle, middle + lineHeight)}, 0);
+    double left = 0;
+    for (const ChartLayout::Label& label : layout.labels)
+        left = std::max(left, label.box.right() + 10);
     const double pitch = std::min<double>(widestCell, (size.width() - left) / chart.headings.size());
     double centre = left + pitch / 2;
-    for (const QString& name : chart.headings) {
-        const QStringList lines = wrapped(name, fontFor(Role::Tick), pitch - 3, 2);
-        double level = headHeight - 3 - (lines.size() - 0.5) * labelHeight;
-        for (const QString& line : lines)
-            layout.labels.push_back(
-                labelAt(line, Role::Tick, {centre, std::exchange(level, level + labelHeight)}, 0.5));
-        centre += pitch;
-    }
+    for (const QString& name : chart.headings)
+        addAbove(layout, name, Role::Tick, pitch - 3, {std::exchange(centre, centre + pitch), headHeight - 3.0}, 0.5);
 
     const double longest = std::ranges::max(chart.data, {}, &Datum::value).value;
     double top = headHeight - lineHeight;

@@ -39,4 +39,12 @@ QString Scale::label(int index) const
            translated(m_rung.symbol);
 }
 
+QStringList Scale::labels() const
+{
+    QStringList all;
+    for (int index = 0; index <= m_steps; ++index)
+        all << label(index);
+    return all;
+}
+
 } // namespace rackatlas

@@ -2,7 +2,7 @@
 
 #include "core/model/format.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace rackatlas {
 
@@ -22,6 +22,7 @@ public:
 
     /// With its unit: "$2B", "500 GWh".
     QString label(int index) const;
+    QStringList labels() const;
 
 private:
     Measure m_measure;

@@ -1,5 +1,4 @@
 #include "widgets/charts/compare_layouts.h"
-#include "widgets/charts/lettering.h"
 
 #include <algorithm>
 #include <numeric>
@@ -122,15 +121,9 @@ private:
         const double room = column.width - 2 * padding;
         const double right = column.right - padding;
         addShape(m_layout, plan.hue).addRect(right - room, head - ruleHeight, room + padding, ruleHeight);
-        double level = head - ruleHeight - padding / 2.0 - labelHeight / 2.0;
-        const auto addAbove = [&](const QString& words, Role role, int most) {
-            const QStringList lines = wrapped(words, fontFor(role), room, most);
-            for (auto line = lines.rbegin(); line != lines.rend(); ++line, level -= labelHeight)
-                m_layout.labels.push_back(labelAt(*line, role, {right, level}, 1));
-        };
-        if (!plan.remark.isEmpty())
-            addAbove(plan.remark, plan.violates ? Role::Violation : Role::Tick, 1);
-        addAbove(plan.name, Role::Strong, static_cast<int>(level / labelHeight) + 1);
+        const double foot = addAbove(m_layout, plan.remark, plan.violates ? Role::Violation : Role::Tick, room,
+                                     {right, head - ruleHeight - padding / 2.0}, 1, 1);
+        addAbove(m_layout, plan.name, Role::Strong, room, {right, foot}, 1, static_cast<int>(foot / labelHeight));
     }
 
     void addCell(const Datum& cell, double top)

@@ -21,19 +21,6 @@ QString nameOf(const Datum& part, double width)
     return wrapped(part.label, fontFor(Role::Strong), 0.3 * width, 1).value(0);
 }
 
-void addAxis(ChartLayout& layout)
-{
-    const QRectF& plot = layout.plot;
-    std::vector<std::pair<QString, double>> ticks;
-    QPainterPath& grid = addShape(layout, Hue::Grey, 0.3, 1);
-    for (int quarter = 0; quarter <= 4; ++quarter) {
-        const double x = plot.left() + plot.width() * quarter / 4;
-        addLine(grid, {x, plot.top()}, {x, plot.bottom()});
-        ticks.emplace_back(shown(Amount{quarter / 4.0, Measure::Share}), x);
-    }
-    addAlongBottom(ticks, gap, layout);
-}
-
 void addParts(const Chart& chart, std::span<const Datum> parts, const QRectF& line, ChartLayout& layout)
 {
     const QRectF& plot = layout.plot;
@@ -81,7 +68,10 @@ ChartLayout splitLayout(const Chart& chart, QSizeF size)
     ChartLayout layout{
         .plot = {left, legendHeight, std::floor(size.width() - left - values[1] - 2 * gap), pitch * lines}};
     addLegend(chart, layout);
-    addAxis(layout);
+    QStringList quarters;
+    for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0})
+        quarters << shown(Amount{share, Measure::Share});
+    addGrid(quarters, gap, layout);
     for (std::size_t line = 0; line < lines; ++line)
         addParts(chart, std::span(chart.data).subspan(2 * line, 2),
                  {0, legendHeight + pitch * line, size.width(), pitch}, layout);

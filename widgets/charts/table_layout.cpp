@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <utility>
 
 namespace rackatlas {
 namespace {
@@ -16,26 +15,23 @@ constexpr int lineHeight = 32;
 constexpr int padding = 6;
 constexpr int widestHeading = 74;
 
-QStringList linesOfHeading(const QString& heading)
+/// The most that a line's name takes of the table's width.
+double roomForName(double width)
 {
-    return heading.isEmpty() ? QStringList() : wrapped(heading, fontFor(Role::Tick), widestHeading, 2);
+    return std::max(150.0, 0.27 * width);
 }
 
-QStringList linesOfName(const Datum& cell, double room)
+double widthWhenWrapped(const QString& words, Role role, double room)
 {
-    const double widestName = std::max(150.0, 0.27 * room);
-    return wrapped(cell.label, fontFor(Role::Name), widestName, 2);
+    return widestOf(wrapped(words, fontFor(role), room, 2), role) + 2 * padding;
 }
 
 /// For each column; zero for one that is left out.
 std::vector<double> widthsOf(const Chart& chart, double room)
 {
     std::vector<double> widths;
-    for (const QString& heading : chart.headings) {
-        double& width = widths.emplace_back();
-        for (const QString& line : linesOfHeading(heading))
-            width = std::max(width, widthOf(line, Role::Tick) + 2 * padding);
-    }
+    for (const QString& heading : chart.headings)
+        widths.push_back(heading.isEmpty() ? 0 : widthWhenWrapped(heading, Role::Tick, widestHeading));
     for (const Datum& cell : chart.data)
         widths[cell.column] =
             std::max(widths[cell.column], widthOf(cell.text, Role::Strong) + (cell.choice.empty() ? 2 : 7) * padding);
@@ -53,20 +49,12 @@ std::vector<double> widthsOf(const Chart& chart, double room)
     return widths;
 }
 
-void addBand(ChartLayout& layout, const QRectF& box, Hue hue, double opacity)
-{
-    layout.shapes.emplace_back(ChartLayout::Shape{.hue = hue, .opacity = opacity}).path.addRect(box);
-}
-
 void startLine(const Datum& cell, const QRectF& line, ChartLayout& layout)
 {
-    addBand(layout, {line.topLeft(), QSizeF(line.width(), 1)}, Hue::Grey, 0.3);
+    addShape(layout, Hue::Grey, 0.3).addRect({line.topLeft(), QSizeF(line.width(), 1)});
     if (cell.series == 1)
-        addBand(layout, line, Hue::Blue, 0.14);
-    const QStringList lines = linesOfName(cell, line.width());
-    double level = line.center().y() - static_cast<double>(lines.size() - 1) * labelHeight / 2;
-    for (const QString& words : lines)
-        layout.labels.push_back(labelAt(words, Role::Name, {padding, std::exchange(level, level + labelHeight)}, 0));
+        addShape(layout, Hue::Blue, 0.14).addRect(line);
+    addWrapped(layout, cell.label, Role::Name, roomForName(line.width()), {padding, line.center().y()}, 0);
 }
 
 } // namespace
@@ -80,21 +68,16 @@ ChartLayout tableLayout(const Chart& chart, QSizeF size)
 {
     double left = 0;
     for (const Datum& cell : chart.data)
-        for (const QString& line : linesOfName(cell, size.width()))
-            left = std::max(left, widthOf(line, Role::Name) + 2 * padding);
+        left = std::max(left, widthWhenWrapped(cell.label, Role::Name, roomForName(size.width())));
     const std::vector<double> widths = widthsOf(chart, size.width() - left);
     std::vector<double> rights(widths.size());
     std::inclusive_scan(widths.begin(), widths.end(), rights.begin(), std::plus(), left);
 
     ChartLayout layout;
-    for (std::size_t column = 0; column < widths.size(); ++column) {
-        const QStringList lines =
-            widths[column] > 0 ? linesOfHeading(chart.headings[static_cast<qsizetype>(column)]) : QStringList();
-        double level = headHeight - 4 - (static_cast<double>(lines.size()) - 0.5) * labelHeight;
-        for (const QString& words : lines)
-            layout.labels.push_back(
-                labelAt(words, Role::Tick, {rights[column] - padding, std::exchange(level, level + labelHeight)}, 1));
-    }
+    for (std::size_t column = 0; column < widths.size(); ++column)
+        if (widths[column] > 0)
+            addAbove(layout, chart.headings[static_cast<qsizetype>(column)], Role::Tick, widestHeading,
+                     {rights[column] - padding, headHeight - 4.0}, 1);
     QRectF line(0, headHeight - lineHeight, size.width(), lineHeight);
     for (const Datum& cell : chart.data) {
         if (cell.column == 0) {

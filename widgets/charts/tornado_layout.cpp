@@ -14,35 +14,17 @@ constexpr int lineHeight = 2 * labelHeight + 3;
 constexpr int barHeight = 16;
 constexpr int axisHeight = 22;
 
-double xOf(double value, const ChartLayout& layout)
-{
-    return layout.plot.left() + layout.plot.width() * layout.scale.shareOf(value);
-}
-
-void addAxis(ChartLayout& layout)
-{
-    const QRectF& plot = layout.plot;
-    std::vector<std::pair<QString, double>> ticks;
-    QPainterPath& grid = addShape(layout, Hue::Grey, 0.3, 1);
-    for (int index = 0; index <= layout.scale.steps(); ++index) {
-        const double x = plot.left() + plot.width() * index / layout.scale.steps();
-        addLine(grid, {x, plot.top()}, {x, plot.bottom()});
-        ticks.emplace_back(layout.scale.label(index), x);
-    }
-    addAlongBottom(ticks, 2 * gap, layout);
-}
-
 void addBars(const Chart& chart, std::size_t line, double width, ChartLayout& layout)
 {
     const double middle = layout.plot.top() + (static_cast<double>(line) + 0.5) * lineHeight;
-    const double origin = xOf(chart.origin, layout);
+    const double origin = layout.xOf(chart.origin);
     const std::span<const Datum> ends = std::span(chart.data).subspan(2 * line, 2);
     layout.labels.push_back(labelAt(ends[0].label, Role::Name, {0, middle - labelHeight / 2.0}, 0));
     layout.labels.push_back(
         labelAt(chart.headings.at(static_cast<qsizetype>(line)), Role::Tick, {0, middle + labelHeight / 2.0}, 0));
     for (const Datum& end : ends) {
         const bool onLeft = (&end == ends.data()) == (ends[0].value <= ends[1].value);
-        const double x = xOf(end.value, layout);
+        const double x = layout.xOf(end.value);
         addShape(layout, chart.series.at(end.series).hue)
             .addRect(std::min(x, origin), middle - barHeight / 2.0, std::abs(x - origin), barHeight);
         const double beside = onLeft ? std::min(x, origin) - gap : std::max(x, origin) + gap;
@@ -61,10 +43,8 @@ int heightOfTornado(const Chart& chart)
 
 ChartLayout tornadoLayout(const Chart& chart, QSizeF size)
 {
-    double names = 0;
+    double names = widestOf(chart.headings, Role::Tick);
     double values = 0;
-    for (const QString& heading : chart.headings)
-        names = std::max(names, widthOf(heading, Role::Tick));
     for (const Datum& end : chart.data) {
         names = std::max(names, widthOf(end.label, Role::Name));
         values = std::max(values, widthOf(end.text, Role::Value) + gap + 2);
@@ -75,11 +55,11 @@ ChartLayout tornadoLayout(const Chart& chart, QSizeF size)
                        {left, headHeight, std::floor(size.width() - left - values),
                         static_cast<double>(lineHeight * chart.headings.size())}};
     addLegend(chart, layout);
-    addAxis(layout);
+    addGrid(layout.scale.labels(), 2 * gap, layout);
     for (std::size_t line = 0; line < chart.data.size() / 2; ++line)
         addBars(chart, line, size.width(), layout);
 
-    const double origin = xOf(chart.origin, layout);
+    const double origin = layout.xOf(chart.origin);
     addLine(addShape(layout, Hue::Grey, 1, 1.5), {origin, headHeight - 3.0}, {origin, layout.plot.bottom()});
     QRectF& box =
         layout.labels.emplace_back(labelAt(chart.marks.front().label, Role::Strong, {origin, headHeight - 12.0}, 0.5))

@@ -15,30 +15,18 @@
 using namespace rackatlas;
 using test::faultsOf;
 
-namespace {
-
-QStringList ticksOf(const Scale& scale)
-{
-    QStringList labels;
-    for (int index = 0; index <= scale.steps(); ++index)
-        labels << scale.label(index);
-    return labels;
-}
-
-} // namespace
-
 class PlotTest : public QObject {
     Q_OBJECT
 private slots:
     void ticksAreRoundAndCarryTheirUnit()
     {
-        QCOMPARE(ticksOf({0, 5.62e9, Measure::Money, 4}), QStringList({"$0", "$2B", "$4B", "$6B"}));
-        QCOMPARE(ticksOf({0, 1.29 * unit::perHour.si, Measure::HourlyPrice, 3}),
+        QCOMPARE(Scale(0, 5.62e9, Measure::Money, 4).labels(), QStringList({"$0", "$2B", "$4B", "$6B"}));
+        QCOMPARE(Scale(0, 1.29 * unit::perHour.si, Measure::HourlyPrice, 3).labels(),
                  QStringList({"$0", "$0.50", "$1.00", "$1.50"}));
-        QCOMPARE(ticksOf({1, 1.52, Measure::Number, 3}), QStringList({"1.0", "1.2", "1.4", "1.6"}));
-        QCOMPARE(ticksOf({-8, 17, Measure::Temperature, 4}), QStringList({"−10 °C", "0 °C", "10 °C", "20 °C"}));
-        QCOMPARE(ticksOf({-0.9e9, 1.7e9, Measure::Money, 3}), QStringList({"−$1B", "$0", "$1B", "$2B"}));
-        QCOMPARE(ticksOf({0, 0, Measure::Money, 2}), QStringList({"$0", "$0.5", "$1.0"}));
+        QCOMPARE(Scale(1, 1.52, Measure::Number, 3).labels(), QStringList({"1.0", "1.2", "1.4", "1.6"}));
+        QCOMPARE(Scale(-8, 17, Measure::Temperature, 4).labels(), QStringList({"−10 °C", "0 °C", "10 °C", "20 °C"}));
+        QCOMPARE(Scale(-0.9e9, 1.7e9, Measure::Money, 3).labels(), QStringList({"−$1B", "$0", "$1B", "$2B"}));
+        QCOMPARE(Scale(0, 0, Measure::Money, 2).labels(), QStringList({"$0", "$0.5", "$1.0"}));
     }
 
     void barsAndGridLieWhereTheLabelsSay()
