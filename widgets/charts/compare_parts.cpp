@@ -128,11 +128,6 @@ std::string shareOfChange(double from, double to)
     return withDecimals(percent, decimals).toStdString() + '%';
 }
 
-QString capitalised(const QString& words)
-{
-    return words.left(1).toUpper() + words.mid(1);
-}
-
 Amount changeAsShown(Amount before, Amount now)
 {
     const auto asShown = [](Amount price) {

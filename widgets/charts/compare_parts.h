@@ -49,10 +49,8 @@ bool isOfTwoPlans(const std::string& key);
 /// Whether two values differ by more than rounding.
 bool differ(double one, double other);
 
-/// The size of a change against where it started: "4.3%", or "<0.1%".
+/// The size of a change against where it started: "4.3%", or "<0.01%".
 std::string shareOfChange(double from, double to);
-
-QString capitalised(const QString& words);
 
 /// The answer and its detail.
 Briefing verdictOn(const CompareFocus& focus);

@@ -8,6 +8,15 @@ namespace {
 
 using Indices = std::vector<std::size_t>;
 
+/// "A, B and C", of at least one.
+Text joined(const std::vector<Text>& items)
+{
+    Text list = items.front();
+    for (std::size_t index = 1; index < items.size(); ++index)
+        list = text(index + 1 < items.size() ? TR("%1, %2") : TR("%1 and %2"), list, items[index]);
+    return list;
+}
+
 class Verdict {
 public:
     Verdict(const CompareFocus& focus, const ComparedFigure& cost) : m_focus(focus), m_cost(cost)
@@ -32,7 +41,7 @@ public:
             text(leaders.size() > 1 ? TR("%1 tie at a levelised %2 per GPU-hour over %3")
                                     : TR("%1 wins at a levelised %2 per GPU-hour over %3"),
                  listOf(leaders),
-                 m_focus.apart({costOf(first), m_cost.measure}, leaders.size() > 1 ? costOf(first) : rivalCost(first)),
+                 m_focus.apart({costOf(first), m_cost.measure}, costOf(leaders.size() > 1 ? first : rivalOf(first))),
                  horizonOf(first));
         if (std::ranges::count(leaders, 0) == 0)
             answer = againstBase(answer, first);
@@ -82,8 +91,8 @@ private:
         return costOf(plan) < costOf(other) && differ(costOf(plan), costOf(other));
     }
 
-    /// That which the winner's cost must be told from.
-    double rivalCost(std::size_t winner) const { return costOf(winner == 0 && m_sound.size() > 1 ? m_sound[1] : 0); }
+    /// The plan that the winner is set against: the base, or if that wins the runner-up.
+    std::size_t rivalOf(std::size_t winner) const { return winner == 0 && m_sound.size() > 1 ? m_sound[1] : 0; }
 
     Text horizonOf(std::size_t plan) const
     {
@@ -93,10 +102,10 @@ private:
 
     Text listOf(const Indices& plans) const
     {
-        Text list = m_focus.called(plans.front());
-        for (std::size_t index = 1; index < plans.size(); ++index)
-            list = text(index + 1 < plans.size() ? TR("%1, %2") : TR("%1 and %2"), list, m_focus.called(plans[index]));
-        return list;
+        std::vector<Text> names;
+        std::ranges::transform(plans, std::back_inserter(names),
+                               [this](std::size_t plan) { return m_focus.called(plan); });
+        return joined(names);
     }
 
     Text againstBase(const Text& answer, std::size_t winner) const
@@ -112,7 +121,7 @@ private:
     Text withCaveats(const Text& answer, std::size_t winner) const
     {
         std::vector<Text> caveats;
-        const std::size_t rival = winner == 0 && m_sound.size() > 1 ? m_sound[1] : 0;
+        const std::size_t rival = rivalOf(winner);
         if (gpusOf(winner) < gpusOf(rival))
             caveats.push_back(text(TR("%1 fewer GPUs"), shareOfChange(gpusOf(rival), gpusOf(winner))));
         if (const double more = unservedOf(winner) - unservedOf(rival); more > 0)
@@ -123,10 +132,7 @@ private:
                      countOf(unknowns)));
         if (caveats.empty())
             return answer;
-        Text list = caveats.front();
-        for (std::size_t index = 1; index < caveats.size(); ++index)
-            list = text(index + 1 < caveats.size() ? TR("%1, %2") : TR("%1 and %2"), list, caveats[index]);
-        return text(TR("%1, but %2 has %3"), answer, winner == 0 ? m_focus.called(0) : text(TR("it")), list);
+        return text(TR("%1, but %2 has %3"), answer, winner == 0 ? m_focus.called(0) : text(TR("it")), joined(caveats));
     }
 
     QStringList ruledOut(std::size_t winner) const

@@ -63,7 +63,7 @@ Chart efficiencyCurve(const JobResult& job, Ledger& ledger)
                 .title = said(TR("Efficiency against bandwidth, on a logarithmic axis")),
                 .note = said(TR("The job's speed over its speed with ample links, each in its best layout, with a "
                                 "round trip of %1. The dashes mark the target."),
-                             amountIn(figures.linkRtt)),
+                             figures.linkRtt.amount()),
                 .measure = Measure::Share,
                 .origin = target.si,
                 .series = {{{}, Hue::Navy}, {{}, Hue::Blue}, {{}, Hue::Amber}, {{}, Hue::Green}},

@@ -81,8 +81,8 @@ Chart tiersChart(const Fabric& fabric, const QString& owner, Ledger& ledger)
         const Term<double> links = linksUnder(fabric, tier);
         add(1, level - 0.45, count(TR("%1 links"), links), links, true);
         const TierCables& cables = fabric.cables.at(tier);
-        add(1, level - 0.45, said(TR("Mean %1, %2"), amountIn(cables.mean), mediumOf(cables).toStdString()),
-            cables.mean, false);
+        add(1, level - 0.45, said(TR("Mean %1, %2"), cables.mean.amount(), mediumOf(cables).toStdString()), cables.mean,
+            false);
         if (const Term<double> ratio = oversubscriptionUnder(fabric, tier); tier > 0)
             add(1, level - 0.45,
                 said(*ratio > 1 ? TR("%1 oversubscribed") : TR("%1, non-blocking"), asRatio(ratio).toStdString()),
@@ -144,10 +144,10 @@ Chapter partsChapter(const Fabric& fabric, const SiteResult& site, Ledger& ledge
         return chapter;
     const QString owner = qt(site.site->name);
     TableMaker table = partsTable(ledger, "other_parts", TR("The site's other networks, and its storage"),
-                                  *storage.servers > 0 ? said(TR("The storage holds %1, reads %2 and writes %3."),
-                                                              amountIn(storage.capacity), amountIn(storage.reads),
-                                                              amountIn(storage.writes))
-                                                       : said(TR("The site has no storage.")));
+                                  *storage.servers > 0
+                                      ? said(TR("The storage holds %1, reads %2 and writes %3."),
+                                             storage.capacity.amount(), storage.reads.amount(), storage.writes.amount())
+                                      : said(TR("The site has no storage.")));
     for (const Part& part : others.parts)
         addPart(table, part, owner);
     const char* total = TR("Total");

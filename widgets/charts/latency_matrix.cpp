@@ -51,7 +51,7 @@ Datum cellBetween(ObjectId one, ObjectId other, const NetworkFocus& focus, Ledge
         .value = rtt.si(),
         .text = (drawn ? "" : "≈") + shown(Amount{rtt.si() / unit::ms.si, Measure::Number}),
         .tip = said(drawn ? TR("%1: %2 over drawn links") : TR("%1: no drawn route; about %2 over carriers' backbones"),
-                    pair, amountIn(rtt)),
+                    pair, rtt.amount()),
         .series = drawn ? 0U : 1U,
         .key = ledger.add(key, qt(pair), rtt),
         .strong = std::minmax(focus.from, focus.to) == std::minmax(one, other)};

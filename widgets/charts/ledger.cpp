@@ -17,7 +17,7 @@ KeyFigure Ledger::keyFigure(std::string key, const QString& owner, const AnyTerm
     KeyFigure figure{.label = translated(label ? label : term.step->label),
                      .key = add(std::move(key), owner, term, label)};
     if (term.hasValue()) {
-        setAmount(figure, amountIn(term));
+        setAmount(figure, term.amount());
     } else {
         figure.number = said(TR("None"));
         figure.whyNot = translated(term.step->note);
@@ -36,11 +36,6 @@ std::vector<Reported> figuresOf(const Ledger::Entry* entry)
     if (!entry)
         return {};
     return {{"figure", entry->label, {.measure = entry->term.step->measure}, entry->term}};
-}
-
-Amount amountIn(const AnyTerm& term)
-{
-    return term.amount();
 }
 
 QString inFull(const AnyTerm& term)
@@ -87,10 +82,9 @@ Datum& TableMaker::addFigure(const AnyTerm& term, Best best)
     if (term.hasValue())
         cell.measure = term.step->measure;
     cell.key = m_ledger.add(m_chart.id.toStdString() + '/' + std::to_string(index), m_owner, term);
-    cell.tip =
-        said(TR("%1, %2: %3"), cell.label.toStdString(),
-             m_chart.headings.at(static_cast<qsizetype>(cell.column)).toStdString(),
-             term.hasValue() ? format(amountIn(term), uiLanguage(), 4) : uiLanguage().translate(term.step->note));
+    cell.tip = said(TR("%1, %2: %3"), cell.label.toStdString(),
+                    m_chart.headings.at(static_cast<qsizetype>(cell.column)).toStdString(),
+                    term.hasValue() ? format(term.amount(), uiLanguage(), 4) : uiLanguage().translate(term.step->note));
     if (best != Best::None && term.hasValue())
         m_rivals[cell.column].emplace_back(best == Best::Least ? cell.value : -cell.value, index);
     return cell;

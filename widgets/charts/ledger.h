@@ -35,8 +35,6 @@ private:
 /// As an explanation takes it; empty for null.
 std::vector<Reported> figuresOf(const Ledger::Entry* entry);
 
-Amount amountIn(const AnyTerm& term);
-
 /// As shown(), but with every digit of a count.
 QString inFull(const AnyTerm& term);
 

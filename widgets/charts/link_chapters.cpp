@@ -92,7 +92,7 @@ QString routeInWords(const Results& results, const Route& route, Reader reader)
     return said(TR("The quickest way is %1."), namesOf(route.passage.path, results, " → ")) + ' ' +
            (*route.worstCut.flow == BitRate{}
                 ? said(TR("Cutting %1 would leave no route."), worst)
-                : said(TR("The worst single cut is %1, which leaves %2."), worst, amountIn(route.worstCut.flow)));
+                : said(TR("The worst single cut is %1, which leaves %2."), worst, route.worstCut.flow.amount()));
 }
 
 Chapter pairChapter(const NetworkFocus& focus, Ledger& ledger, Reader reader)

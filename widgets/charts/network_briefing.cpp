@@ -32,22 +32,22 @@ Briefing answerAcrossSites(const JobResult& job)
     const bool reached = *figures.crossSiteEfficiency >= target.si;
     Briefing briefing{said(reached ? TR("%1 can train as one, at %2 efficiency and in %3.")
                                    : TR("%1 train as one at only %2 efficiency, in %3."),
-                           sitesOf(job), amountIn(figures.crossSiteEfficiency), amountIn(figures.duration))};
+                           sitesOf(job), figures.crossSiteEfficiency.amount(), figures.duration.amount())};
     briefing.detail = figures.bandwidthNeeded.hasValue()
-                          ? said(TR("“%1” has %2, and needs %3 for %4."), name, amountIn(figures.linkBandwidth),
-                                 amountIn(figures.bandwidthNeeded), target)
+                          ? said(TR("“%1” has %2, and needs %3 for %4."), name, figures.linkBandwidth.amount(),
+                                 figures.bandwidthNeeded.amount(), target)
                           : said(TR("With a round trip of %1, no bandwidth brings “%2” to %3."),
-                                 amountIn(figures.linkRtt), name, target);
+                                 figures.linkRtt.amount(), name, target);
     const JobAfterCut after = afterWorstCut(job);
     briefing.detail += ' ' + (after.efficiency.hasValue() ? said(TR("The worst cut leaves %1 and %2."),
-                                                                 amountIn(after.cut.flow), amountIn(after.efficiency))
+                                                                 after.cut.flow.amount(), after.efficiency.amount())
                                                           : said(TR("A single cut would stop it.")));
     double offered = 0;
     for (const JobSite& site : job.sites)
         offered += site.fabric ? *site.fabric->load.gpus : 0;
     if (!job.job->gpus && *figures.gpus < 0.9 * offered)
         briefing.detail += ' ' + said(TR("Its fastest layout takes only %1 of the %2 GPUs, and its cost is of those."),
-                                      amountIn(figures.gpus), countOf(offered));
+                                      figures.gpus.amount(), countOf(offered));
     return briefing;
 }
 
@@ -65,8 +65,8 @@ QString fabricInWords(const Fabric& fabric, const SiteResult& site)
                     name, inFull(fabric.reach).toStdString(), inFull(fabric.ports).toStdString());
     return said(*fabric.switches == 1 ? TR("%1 joins %2 GPUs with one switch, for %6 and %7.")
                                       : TR("%1 joins %2 GPUs in a %3-tier %4 of %5 switches, for %6 and %7."),
-                name, gpus, amountIn(fabric.tiers), kind, inFull(fabric.switches).toStdString(), amountIn(fabric.price),
-                amountIn(fabric.power));
+                name, gpus, fabric.tiers.amount(), kind, inFull(fabric.switches).toStdString(), fabric.price.amount(),
+                fabric.power.amount());
 }
 
 } // namespace
@@ -97,9 +97,9 @@ QString jobInWords(const JobResult& job)
     if (errorOf(job) || !figures.duration.hasValue())
         return said(TR("“%1” cannot run as the plan stands."), job.job->name);
     const bool billed = figures.energy.hasValue() && figures.cost.hasValue();
-    const Text time = text(TR("“%1” takes %2 on %3 GPUs"), job.job->name, amountIn(figures.duration),
+    const Text time = text(TR("“%1” takes %2 on %3 GPUs"), job.job->name, figures.duration.amount(),
                            inFull(figures.gpus).toStdString());
-    return billed ? said(TR("%1, for %2 and %3."), time, amountIn(figures.cost), amountIn(figures.energy))
+    return billed ? said(TR("%1, for %2 and %3."), time, figures.cost.amount(), figures.energy.amount())
                   : said(TR("%1."), time);
 }
 
@@ -128,8 +128,8 @@ Briefing linksAnswer(const NetworkFocus& focus)
     const Route route = routeBetween(focus.results, focus.from, focus.to);
     if (route.passage.path.empty())
         return {said(TR("%1 and %2 have no route between them."), from, to)};
-    return {said(TR("%1 and %2 have %3 between them, with a round trip of %4."), from, to, amountIn(route.passage.flow),
-                 amountIn(route.passage.rtt))};
+    return {said(TR("%1 and %2 have %3 between them, with a round trip of %4."), from, to, route.passage.flow.amount(),
+                 route.passage.rtt.amount())};
 }
 
 Briefing fabricAnswer(const NetworkFocus& focus)
@@ -141,7 +141,7 @@ Briefing fabricAnswer(const NetworkFocus& focus)
             said(TR("The site is rented, so its network is the provider's, and is paid for in the rent."));
     else if (*figures.capital.network > Money{} && *figures.ownership.capex > Money{})
         briefing.detail =
-            said(TR("All the site's networks come to %1, which is %2 of its CapEx."), amountIn(figures.capital.network),
+            said(TR("All the site's networks come to %1, which is %2 of its CapEx."), figures.capital.network.amount(),
                  shareInWords(*figures.capital.network / *figures.ownership.capex).toStdString());
     return briefing;
 }

@@ -32,9 +32,6 @@ struct SiteFabric {
 /// Those that join GPUs, in the plan's order.
 std::vector<SiteFabric> fabricsOf(const Results& results);
 
-/// Of a plan with more, the report draws only the fabric in focus.
-inline constexpr std::size_t mostFabricsDrawn = 4;
-
 /// The Datum::key of the tables' buttons. The choice is the key of a FabricOption, the key of a way to split, and for
 /// a link anything.
 namespace network_action {

@@ -12,6 +12,8 @@
 #include <QStackedBarSeries>
 #include <QValueAxis>
 
+#include <memory>
+
 namespace rackatlas {
 namespace {
 
@@ -105,22 +107,7 @@ void paintLabels(QPainter& painter, const Chart& chart, const ChartLayout& layou
     }
 }
 
-void paintSeries(QPainter& painter, const QRectF& whole, const Chart& chart, const ChartLayout& layout,
-                 const Theme& theme)
-{
-    QGraphicsScene scene;
-    QChart* plot = plotOf(chart, layout, theme).release();
-    scene.addItem(plot);
-    plot->setGeometry(whole);
-    plot->setPlotArea(layout.plot);
-    // Without this, the grid stays where it was before the plot area was set.
-    plot->layout()->invalidate();
-    plot->layout()->activate();
-    scene.render(&painter, whole, whole);
-}
-
-} // namespace
-
+/// The series and the grid, in the units of the layout's scale.
 std::unique_ptr<QChart> plotOf(const Chart& chart, const ChartLayout& layout, const Theme& theme)
 {
     auto plot = std::make_unique<QChart>();
@@ -148,6 +135,22 @@ std::unique_ptr<QChart> plotOf(const Chart& chart, const ChartLayout& layout, co
     values->setRange(scale.tick(0), scale.tick(scale.steps()));
     return plot;
 }
+
+void paintSeries(QPainter& painter, const QRectF& whole, const Chart& chart, const ChartLayout& layout,
+                 const Theme& theme)
+{
+    QGraphicsScene scene;
+    QChart* plot = plotOf(chart, layout, theme).release();
+    scene.addItem(plot);
+    plot->setGeometry(whole);
+    plot->setPlotArea(layout.plot);
+    // Without this, the grid stays where it was before the plot area was set.
+    plot->layout()->invalidate();
+    plot->layout()->activate();
+    scene.render(&painter, whole, whole);
+}
+
+} // namespace
 
 void paintChart(QPainter& painter, const QRectF& rect, const Chart& chart, const Theme& theme)
 {

@@ -124,9 +124,7 @@ Chapter powerChapter(const Results& results, const Subject& subject)
     const Swing& swing = whole.figures.swing;
     QStringList words{supplyInWords(whole)};
     if (whole.sites.size() == 1)
-        words << termsInWords(*whole.sites.front()->site);
-    if (whole.sites.size() == 1)
-        words << tierInWords(*whole.sites.front());
+        words << termsInWords(*whole.sites.front()->site) << tierInWords(*whole.sites.front());
     if (*swing.size > Power{})
         words << said(TR("Synchronised training swings the draw by %1, which %2 of battery can hide from the grid."),
                       amount(*swing.size), amount(*swing.battery));

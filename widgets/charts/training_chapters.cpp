@@ -19,8 +19,8 @@ std::vector<Datum> barsOf(const JobResult& job, std::string_view group, const An
         bars.push_back({.label = translated(item.label),
                         .value = item.term.si(),
                         .text = shown(item.term) + " · " + share,
-                        .tip = said(TR("%1: %2, which is %3 of %4"), text(item.label), amountIn(item.term),
-                                    share.toStdString(), amountIn(whole)),
+                        .tip = said(TR("%1: %2, which is %3 of %4"), text(item.label), item.term.amount(),
+                                    share.toStdString(), whole.amount()),
                         .key = ledger.add("job/" + std::string(item.key), qt(job.job->name), item.term, item.label)});
     }
     return bars;
@@ -55,9 +55,8 @@ Chart memoryChart(const JobResult& job, Ledger& ledger)
     const std::string chip = job.machine.accelerator->listing.title();
     Chart chart{.id = "memory",
                 .title = said(TR("Memory of the fullest GPU")),
-                .note = has.hasValue()
-                            ? said(TR("It needs %1, and the %2 has %3."), amountIn(needs), chip, amountIn(has))
-                            : said(TR("The catalogue does not say how much the %1 has."), chip),
+                .note = has.hasValue() ? said(TR("It needs %1, and the %2 has %3."), needs.amount(), chip, has.amount())
+                                       : said(TR("The catalogue does not say how much the %1 has."), chip),
                 .measure = Measure::DataSize,
                 .series = {{{}, Hue::Blue}, {{}, Hue::Navy}, {{}, Hue::Grey}},
                 .data = barsOf(job, "memory_gb_by/", needs, ledger)};
@@ -127,8 +126,8 @@ std::vector<Chapter> trainingChapters(const NetworkFocus& focus, Ledger& ledger)
     if (!job.runs())
         return {chapter};
     chapter.words = (chapter.words + ' ' +
-                     said(TR("%1 parameters learn from %2 tokens, in the layout %3."), amountIn(job.terms.parameters),
-                          amountIn(job.terms.tokens), layoutInWords(*job.layout())))
+                     said(TR("%1 parameters learn from %2 tokens, in the layout %3."), job.terms.parameters.amount(),
+                          job.terms.tokens.amount(), layoutInWords(*job.layout())))
                         .trimmed();
     for (const char* key :
          {"days", "mwh", "cost", "step_s", "mfu", "goodput", "interruptions_per_day", "checkpoint_interval_s"})
@@ -136,12 +135,12 @@ std::vector<Chapter> trainingChapters(const NetworkFocus& focus, Ledger& ledger)
     if (figures.duration.hasValue())
         chapter.charts.push_back(timeChart({.id = "time_by",
                                             .title = said(TR("What the time goes to")),
-                                            .note = said(TR("The whole run of %1."), amountIn(figures.duration))},
+                                            .note = said(TR("The whole run of %1."), figures.duration.amount())},
                                            barsOf(job, "days_by/", figures.duration, ledger)));
     chapter.charts.push_back(
         timeChart({.id = "step_by",
                    .title = said(TR("One step")),
-                   .note = said(TR("%1, without the traffic that work hides."), amountIn(figures.step))},
+                   .note = said(TR("%1, without the traffic that work hides."), figures.step.amount())},
                   barsOf(job, "step_s_by/", figures.step, ledger)));
     chapter.charts.push_back(memoryChart(job, ledger));
     chapter.charts.push_back(layoutsTable(job, ledger));

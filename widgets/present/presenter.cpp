@@ -216,10 +216,7 @@ std::vector<std::string> Presenter::scenariosOnSlide() const
         return {m_view.scenario};
     if (isOfOneScenario(m_view))
         return {{}, m_view.scenario};
-    std::vector<std::string> names = comparedIn(m_project, m_view.scenario);
-    if (std::ranges::count(names, std::string()) == 0)
-        names.insert(names.begin(), std::string());
-    return names;
+    return comparedIn(m_project, m_view.scenario);
 }
 
 std::vector<WhatIf> Presenter::whatIfsOnSlide() const

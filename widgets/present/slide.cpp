@@ -51,7 +51,7 @@ std::optional<Amount> amountOf(const KeyFigure& figure, const Results& results, 
     const Ledger::Entry* entry = ledger.find(figure.key);
     const std::vector<Reported> all = entry ? figuresOf(entry) : results.explainable(figure.object);
     const auto found = entry ? all.begin() : std::ranges::find(all, figure.key, &Reported::key);
-    return found != all.end() && found->term.hasValue() ? std::optional(amountIn(found->term)) : std::nullopt;
+    return found != all.end() && found->term.hasValue() ? std::optional(found->term.amount()) : std::nullopt;
 }
 
 /// With their changes from the base.

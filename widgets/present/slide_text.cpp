@@ -66,9 +66,8 @@ QSizeF write(QPainter& painter, const QRectF& box, const QString& words, Type ty
     painter.setPen(colour);
     double baseline = box.top() + setting.font.pixelSize();
     for (const QString& line : setting.lines) {
-        const double spare = box.width() - setting.widthOf(line);
-        const double indent = side.testFlag(Qt::AlignHCenter) ? spare / 2 : 0;
-        painter.drawText(QPointF(box.left() + (side.testFlag(Qt::AlignRight) ? spare : indent), baseline), line);
+        const double indent = side.testFlag(Qt::AlignRight) ? box.width() - setting.widthOf(line) : 0;
+        painter.drawText(QPointF(box.left() + indent, baseline), line);
         baseline += setting.pitch();
     }
     return setting.size();

@@ -23,7 +23,7 @@ struct Type {
 /// What write() would take up.
 QSizeF sizeOf(const QString& words, Type type, QSizeF room);
 
-/// Plain text, wrapped from the top of the box. Gives the size that it took.
+/// Plain text, wrapped from the top of the box, on its left or its right. Gives the size that it took.
 QSizeF write(QPainter& painter, const QRectF& box, const QString& words, Type type, const QColor& colour,
              Qt::Alignment side = Qt::AlignLeft);
 

@@ -102,12 +102,12 @@ void SliderStrip::choose(std::size_t index)
     refresh();
 }
 
-bool SliderStrip::takeKey(const QKeyEvent& event)
+void SliderStrip::takeKey(const QKeyEvent& event)
 {
     const std::size_t count = m_sliders.size();
     const int key = event.key();
     if (count == 0)
-        return false;
+        return;
     if (key == Qt::Key_Tab)
         choose(m_chosen ? (*m_chosen + 1) % count : 0);
     else if (key == Qt::Key_Backtab)
@@ -118,9 +118,6 @@ bool SliderStrip::takeKey(const QKeyEvent& event)
         m_widgets[m_chosen.value_or(0)]->step(key == Qt::Key_Minus ? -1 : 1);
     else if (key == Qt::Key_R)
         emit resetRequested();
-    else
-        return false;
-    return true;
 }
 
 void SliderStrip::paintEvent(QPaintEvent* /*event*/)

@@ -24,8 +24,8 @@ public:
     void offerReset(bool on);
     const std::vector<Slider>& sliders() const { return m_sliders; }
 
-    /// Whether it is one of the sliders' keys, none of which a clicker sends.
-    bool takeKey(const QKeyEvent& event);
+    /// Acts on the sliders' keys, none of which a clicker sends.
+    void takeKey(const QKeyEvent& event);
 
 signals:
     void moved(const rackatlas::Slider& slider, double value);

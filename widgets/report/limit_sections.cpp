@@ -28,8 +28,7 @@ QString summaryOf(const std::vector<Limit>& limits, const AnyTerm& stranded)
     if (!room.binding)
         return {};
     const std::string binding = nameInSentence(room.binding->kind).toStdString();
-    const QString words = roomInWords(room);
-    const std::string first = (words.left(1).toUpper() + words.mid(1)).toStdString();
+    const std::string first = capitalised(roomInWords(room)).toStdString();
     return stranded.si() > 0 ? said(TR("%1: %2 binds, and strands %3."), first, binding, shown(stranded).toStdString())
                              : said(TR("%1: %2 binds."), first, binding);
 }
@@ -61,8 +60,7 @@ void addLimits(ReportSection& section, const QString& heading, const std::vector
              .marked = 1});
     }
     section.subheading(heading);
-    if (const QString summary = summaryOf(limits, stranded); !summary.isEmpty())
-        section.aside(summary);
+    section.aside(summaryOf(limits, stranded));
     section.add(table);
 }
 

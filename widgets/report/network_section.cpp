@@ -9,6 +9,8 @@ namespace rackatlas {
 namespace {
 
 constexpr std::size_t mostListed = 40;
+/// Of a plan with more, only the fabric in focus is drawn.
+constexpr std::size_t mostFabricsDrawn = 4;
 
 template <typename Enum>
 QString choiceInWords(std::string_view key, Enum choice)

@@ -62,10 +62,10 @@ QString returnsInWords(const CostFocus& focus)
                            amount(*figures.revenue), amount(*returns.npv), rate)};
     if (returns.irr.hasValue())
         words << ((*returns.irr > rate.si) == (*returns.npv > Money{})
-                      ? said(TR("The internal rate of return (IRR) is %1."), amountIn(returns.irr))
+                      ? said(TR("The internal rate of return (IRR) is %1."), returns.irr.amount())
                       : said(TR("Cash comes in before it goes out, so the IRR is no return: judge by the NPV.")));
     const AnyTerm& payback = figure("payback_months").of(figures);
-    words << (payback.hasValue() ? said(TR("The cash is earned back in %1."), amountIn(payback))
+    words << (payback.hasValue() ? said(TR("The cash is earned back in %1."), payback.amount())
                                  : translated(payback.step ? payback.step->note : ""));
     return words.join(' ');
 }
