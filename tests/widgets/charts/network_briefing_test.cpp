@@ -3,11 +3,12 @@
 #include "core/evaluation/explanation.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
-#include "tests/widgets/charts/round_plan.h"
+#include "tests/widgets/charts/briefing_reader.h"
 #include "tests/widgets/charts/whole_briefings.h"
 #include "widgets/charts/chart_layout.h"
 
 using namespace rackatlas;
+using test::chartIn;
 
 namespace {
 
@@ -27,13 +28,6 @@ Plan pairOf(const std::string& links = twoLinks, const std::string& job = {}, co
                            "], 'jobs': [{'name': 'J', 'sites': ['A', 'B'], 'model': {'preset': 'llama3-70b'}" + job +
                            "}]")
         .base;
-}
-
-Chart chartIn(const Briefing& briefing, const QString& id)
-{
-    const std::vector<Chart> charts = test::chartsOf(briefing);
-    const auto found = std::ranges::find(charts, id, &Chart::id);
-    return found == charts.end() ? Chart{} : *found;
 }
 
 Datum cellOf(const Chart& table, const QString& line, const QString& heading)

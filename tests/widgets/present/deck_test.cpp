@@ -1,10 +1,12 @@
 #include "core/editing/scenario_edits.h"
 #include "core/exchange/projects.h"
+#include "core/model/currency.h"
 #include "core/model/tree.h"
 #include "tests/support/files.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/charts/round_plan.h"
+#include "tests/widgets/report/pdf_reader.h"
 #include "widgets/charts/compare_briefing.h"
 #include "widgets/present/deck_pdf.h"
 #include "widgets/present/slide.h"
@@ -13,7 +15,6 @@
 #include "widgets/present/what_if.h"
 #include "widgets/theme/words.h"
 
-#include <QProcess>
 #include <QStandardPaths>
 
 using namespace rackatlas;
@@ -60,19 +61,6 @@ QStringList faultsOf(const Project& project, const std::vector<View>& views, Sce
             faults << qt(view.title);
     }
     return faults;
-}
-
-QStringList pagesOf(const Project& project)
-{
-    QProcess reader;
-    reader.start("pdftotext", {"-raw", "-enc", "UTF-8", "-", "-"});
-    reader.write(deckPdf(project, test::library(), {.title = "Study", .date = QDate(2027, 3, 9)}));
-    reader.closeWriteChannel();
-    reader.waitForFinished();
-    QStringList pages = QString::fromUtf8(reader.readAllStandardOutput()).split('\f', Qt::SkipEmptyParts);
-    for (QString& page : pages)
-        page = page.simplified();
-    return pages;
 }
 
 } // namespace
@@ -212,7 +200,8 @@ private slots:
         project.cover = {.preparedBy = "=1+2", .preparedFor = "%1"};
         project.views = {{.title = "<b>x</b>", .page = ViewPage::Title},
                          {.title = std::string(200, 'w'), .page = ViewPage::Costs, .scenario = "A & B"}};
-        const QStringList pages = pagesOf(project);
+        const QStringList pages =
+            test::pagesOf(deckPdf(project, test::library(), {.title = "Study", .date = QDate(2027, 3, 9)}));
         QCOMPARE(pages.size(), 2);
         for (const char* words : {"<b>x</b>", "Prepared by =1+2", "Prepared for %1", "A holds 640 GPUs", "1 / 2"})
             VERIFY_CONTAINS(pages[0].toStdString(), words);
@@ -222,5 +211,4 @@ private slots:
 };
 
 RACKATLAS_TEST(DeckTest)
-#include "core/model/currency.h"
 #include "deck_test.moc"

@@ -4,6 +4,7 @@
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/charts/round_plan.h"
+#include "tests/widgets/report/pdf_reader.h"
 #include "widgets/report/html.h"
 #include "widgets/theme/words.h"
 
@@ -17,6 +18,8 @@ using namespace rackatlas;
 
 namespace {
 
+using test::pagesOf;
+using test::readBack;
 using test::roundProject;
 using test::roundSite;
 
@@ -26,8 +29,8 @@ Report reportOf(const Project& project, Stamp stamp = {"Study"}, const SectionCh
     return prepareReport({project, stamp}, test::library(), choice).value();
 }
 
-QByteArray summaryOf(const Project& project, const Stamp& stamp = {"Study"},
-                     const SectionChoice& choice = everySection(), Paper paper = Paper::Letter)
+QByteArray printed(const Project& project, const Stamp& stamp = {"Study"}, const SectionChoice& choice = everySection(),
+                   Paper paper = Paper::Letter)
 {
     return pdfOf({reportOf(project, stamp, choice), test::library(), project.cover, choice, paper});
 }
@@ -41,25 +44,6 @@ Project withCheapPower()
                              }));
     both.cover = {"Ada & Co", "The board"};
     return both;
-}
-
-QString readBack(const QByteArray& pdf, const QString& mode)
-{
-    QProcess reader;
-    reader.start("pdftotext", {mode, "-enc", "UTF-8", "-", "-"});
-    reader.write(pdf);
-    reader.closeWriteChannel();
-    reader.waitForFinished();
-    return QString::fromUtf8(reader.readAllStandardOutput());
-}
-
-/// Each in the order in which it was written, with single spaces between words and lines.
-QStringList pagesOf(const QByteArray& pdf)
-{
-    QStringList pages = readBack(pdf, "-raw").split('\f', Qt::SkipEmptyParts);
-    for (QString& page : pages)
-        page = page.simplified();
-    return pages;
 }
 
 /// The phrases that the text lacks. Spaces do not count, as a reader has to guess them.
@@ -86,7 +70,7 @@ private slots:
 
     void theCoverAndTheSummaryGiveTheAnswer()
     {
-        const QStringList pages = pagesOf(summaryOf(withCheapPower(), {"Desert study"}));
+        const QStringList pages = pagesOf(printed(withCheapPower(), {"Desert study"}));
         QCOMPARE(missing(pages.value(0), {"Desert study", "Prepared for The board", "Prepared by Ada & Co",
                                           "Scenario Base plan", "Date 9 March 2027", "Amounts in USD", "RackAtlas"}),
                  "");
@@ -151,7 +135,7 @@ private slots:
 
     void onlyTheChosenSectionsAreThere()
     {
-        const QStringList pages = pagesOf(summaryOf(withCheapPower(), {"Study"}, {SectionKind::Method}));
+        const QStringList pages = pagesOf(printed(withCheapPower(), {"Study"}, {SectionKind::Method}));
         QCOMPARE(pages.size(), 1);
         QCOMPARE(missing(pages[0], {"Study Base plan · 9 March 2027", "Amounts in USD", "1 Method"}), "");
     }
@@ -169,7 +153,7 @@ private slots:
             roundSite("Mesa"),
             R"("discount_rate": 0, "revenue_per_gpu_hour": 3, "revenue_change": 0, "spare_share": 0, "outage_credit_share": 0)");
         // 640 GPUs × 4,380 h × $3 is $8.41M a year; five of those less the TCO of $25.8M leave $16.3M.
-        QCOMPARE(missing(pagesOf(summaryOf(project, {"Study"}, {SectionKind::Summary})).value(0),
+        QCOMPARE(missing(pagesOf(printed(project, {"Study"}, {SectionKind::Summary})).value(0),
                          {"Sales of $8.41M a year give a net present value (NPV) of $16.3M", "(IRR) is"}),
                  "");
     }
@@ -180,8 +164,7 @@ private slots:
         const Project project =
             test::projectOf("'sites': [" + test::siteJson("'tenure': 'reserved', " + racks, "Cloud") + ", " +
                             test::siteJson(racks, "Own") + "]");
-        const QString all =
-            pagesOf(summaryOf(project, {"Study"}, {SectionKind::Sites, SectionKind::Network})).join(' ');
+        const QString all = pagesOf(printed(project, {"Study"}, {SectionKind::Sites, SectionKind::Network})).join(' ');
         QCOMPARE(missing(all, {"The limits of Own", "The fabric of Own", "are the provider's"}), "");
         QVERIFY(!all.contains("The limits of Cloud") && !all.contains("The fabric of Cloud"));
     }
@@ -192,7 +175,7 @@ private slots:
             "grid_mw": 1, "grid_steps": [{"mw": 2, "ready": "2027-04"}],
             "supplies": [{"name": "Sun", "kind": "solar", "mw": 1, "ready": "2027-05"}],
             "offers": [{"name": "Plain", "price_per_kw_month": 200, "start": "2027-06"}])"));
-        QCOMPARE(missing(pagesOf(summaryOf(project, {"Study"}, {SectionKind::Assumptions})).join(' '),
+        QCOMPARE(missing(pagesOf(printed(project, {"Study"}, {SectionKind::Assumptions})).join(' '),
                          {"Mesa 2027-02", "Mesa 2027-03", "Mesa 2027-04", "Mesa 2027-05", "Mesa 2027-06"}),
                  "");
     }
@@ -206,7 +189,7 @@ private slots:
                          "', 'lat': 40, 'lon': " + std::to_string(-100 + 0.1 * index) +
                          ", 'halls': [{'name': 'H', 'fill': [{'rack_type': 'gb200-nvl72', 'count': " +
                          (index == 0 ? "4}]}]}" : "2}]}], 'fabric': {'topology': 'fat_tree'}}");
-            return pagesOf(summaryOf(test::projectOf("'sites': [" + sites + "]"), {"Study"}, {SectionKind::Network}))
+            return pagesOf(printed(test::projectOf("'sites': [" + sites + "]"), {"Study"}, {SectionKind::Network}))
                 .join(' ');
         };
         const QString few = textOf(2);
@@ -221,8 +204,8 @@ private slots:
 
     void hasANetworkChapterWithJobsAndHubs()
     {
-        const QString all = pagesOf(summaryOf(openProject("example:two-campuses", test::library()), {"Study"},
-                                              {SectionKind::Network, SectionKind::Assumptions}))
+        const QString all = pagesOf(printed(openProject("example:two-campuses", test::library()), {"Study"},
+                                            {SectionKind::Network, SectionKind::Assumptions}))
                                 .join(' ');
         QCOMPARE(
             missing(all, {"New Albany and Lebanon can train as one", "Efficiency against bandwidth",
@@ -235,7 +218,7 @@ private slots:
 
     void holdsChartsHallsFindingsAndAssumptionsAsText()
     {
-        const QByteArray pdf = summaryOf(roundProject(roundSite("Mesa", 10, R"("fixed_pue": 1.5, "grid_mw": 1)")));
+        const QByteArray pdf = printed(roundProject(roundSite("Mesa", 10, R"("fixed_pue": 1.5, "grid_mw": 1)")));
         QCOMPARE(missing(pagesOf(pdf).join(' '),
                          {"Compute 4.38 GWh · 67%", "Remaining value −$7.50M", "East 5 racks of r 320 500 kW",
                           "The racks of East at Mesa West has the same floor plan.", "The checks find 1 error.",
@@ -250,7 +233,7 @@ private slots:
         SectionChoice drawn = everySection(); // those that are all lines and text
         drawn.erase(SectionKind::Space);
         drawn.erase(SectionKind::Air);
-        const QByteArray pdf = summaryOf(openProject("example:european-fleet", test::library()), {"Study"}, drawn);
+        const QByteArray pdf = printed(openProject("example:european-fleet", test::library()), {"Study"}, drawn);
         QCOMPARE(missing(pagesOf(pdf).join(' '), {"Luleå Sweden 62,208", "Luleå – Hamar Luleå Hamar", "25.6 Tb/s",
                                                   "PUE by site", "IT upkeep ≈ 2% Default: Estimate"}),
                  "");
@@ -262,7 +245,7 @@ private slots:
         const Project project = roundProject(R"({"name": "Abilene", "lat": 32.45, "lon": -99.73, "halls": [{"name": "H",
             "existing": true, "fill": [{"rack_type": "r", "count": 2}],
             "works": [{"name": "Doors", "kind": "rear_doors", "racks": 2, "kw": 30}]}]})");
-        QCOMPARE(missing(pagesOf(summaryOf(project)).join(' '),
+        QCOMPARE(missing(pagesOf(printed(project)).join(' '),
                          {"Doors Air heat per rack 2 × 30.0 kW", "Density counts the compute racks only",
                           "Power price ≈ $0.066/kWh Location"}),
                  "");
@@ -272,15 +255,15 @@ private slots:
     {
         const std::string tooLarge = R"("fixed_pue": 1.5, "grid_mw": 1)";
         const QByteArray pdf =
-            summaryOf(roundProject(roundSite("Mesa", 10, tooLarge) + "," + roundSite("Tempe", 10, tooLarge)));
+            printed(roundProject(roundSite("Mesa", 10, tooLarge) + "," + roundSite("Tempe", 10, tooLarge)));
         QCOMPARE(missing(pagesOf(pdf).value(2), {"does not work as it stands", "The checks find 2 errors."}), "");
     }
 
     void aCatalogueEntryTakesOneRowInTheOrderOfItsFields()
     {
-        const QString words = pagesOf(summaryOf(openProject("example:campus-100k", test::library()), {"Study"},
-                                                {SectionKind::Assumptions}))
-                                  .join(' ');
+        const QString words =
+            pagesOf(printed(openProject("example:campus-100k", test::library()), {"Study"}, {SectionKind::Assumptions}))
+                .join(' ');
         QCOMPARE(
             missing(
                 words,
@@ -292,7 +275,7 @@ private slots:
 
     void smallPricesHaveTheirCents()
     {
-        const QByteArray pdf = summaryOf(roundProject(roundSite("Mesa"), R"("rent_per_gpu_hour": 2.5)"));
+        const QByteArray pdf = printed(roundProject(roundSite("Mesa"), R"("rent_per_gpu_hour": 2.5)"));
         QCOMPARE(missing(pagesOf(pdf).join(' '), {"$2.50/h Typed", "$0.10/kWh Typed", "$10,000,000/MW Typed"}), "");
     }
 
@@ -301,7 +284,7 @@ private slots:
         const Project project = roundProject(R"({"name": "Abilene", "lat": 32.45, "lon": -99.73, "undrawn_gpus": 64})",
                                              R"("currency": "EUR", "exchange_rate": 0.5, "rent_per_gpu_hour": 2.5)");
         setUiCurrency(project.base);
-        const QString words = pagesOf(summaryOf(project)).join(' ');
+        const QString words = pagesOf(printed(project)).join(' ');
         setUiCurrency({});
         QCOMPARE(missing(words, {"Amounts in EUR, at 0.5 to the US dollar", "€2.50/h Typed", "≈ US$0.066/kWh Location",
                                  "How the cost per GPU-hour spreads"}),
@@ -314,7 +297,7 @@ private slots:
         const Project project = roundProject(test::offeredSite(R"(, "tenure": "colocated")") + "," +
                                                  roundSite("Tempe", 10, R"("fixed_pue": 1.5, "delivery": "2029-06")"),
                                              R"("start": "2027-01")");
-        const QStringList pages = pagesOf(summaryOf(project, {"Study", {}, YearMonth{2027, 3}}));
+        const QStringList pages = pagesOf(printed(project, {"Study", {}, YearMonth{2027, 3}}));
         QCOMPARE(missing(pages.value(2), {"as of 2027-03", "The plan puts 640 GPUs", "CapEx $20.0M"}), "");
         QCOMPARE(missing(pages.join(' '), {"Mesa (colocated)", "2029-06 Tempe East, West Built, greenfield 2029-06",
                                            "No rack is live here in 2027-03", "Costs at full build-out", "CapEx $50.0M",
@@ -324,8 +307,8 @@ private slots:
 
     void thePaperIsChosenOrSuitsTheLocale()
     {
-        QVERIFY(readBack(summaryOf({}), "-bbox").contains(R"(width="612.000000" height="792.000000")"));
-        QVERIFY(readBack(summaryOf({}, {}, everySection(), Paper::A4), "-bbox")
+        QVERIFY(readBack(printed({}), "-bbox").contains(R"(width="612.000000" height="792.000000")"));
+        QVERIFY(readBack(printed({}, {}, everySection(), Paper::A4), "-bbox")
                     .contains(R"(width="595.000000" height="842.000000")"));
         const QLocale before;
         QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
@@ -337,7 +320,7 @@ private slots:
 
     void anEmptyPlanTakesACoverAndOnePage()
     {
-        const QStringList pages = pagesOf(summaryOf({}, {}));
+        const QStringList pages = pagesOf(printed({}, {}));
         QCOMPARE(pages.size(), 2);
         QCOMPARE(missing(pages[1], {"Untitled plan", "The plan has no sites yet."}), "");
     }
@@ -345,8 +328,8 @@ private slots:
     void oddAndLongNamesStayWithinTheMargins()
     {
         const std::string longName(500, 'W');
-        const QByteArray pdf = summaryOf(roundProject(roundSite("<b>=1+2 %2") + "," + roundSite(longName)),
-                                         {QString::fromStdString(longName)});
+        const QByteArray pdf = printed(roundProject(roundSite("<b>=1+2 %2") + "," + roundSite(longName)),
+                                       {QString::fromStdString(longName)});
         QCOMPARE(missing(pagesOf(pdf).join(' '), {"<b>=1+2 %2 United States 640"}), "");
         const QRegularExpression corner(R"re(xMax="([\d.]+)" yMax="([\d.]+)")re");
         int words = 0;
@@ -367,7 +350,7 @@ private slots:
                 QString(R"(,{"name": "Site %1", "lat": 50, "lon": 8, "undrawn_gpus": 72})").arg(index).toStdString();
             names << QString("Site %1 Germany 72").arg(index);
         }
-        const QStringList pages = pagesOf(summaryOf(roundProject(sites)));
+        const QStringList pages = pagesOf(printed(roundProject(sites)));
         QVERIFY(pages.size() < 40); // tables, and not a chapter for each site
         QCOMPARE(missing(pages.join(' '), names), "");
         const QStringList tablePages = pages.filter("Germany 72");
