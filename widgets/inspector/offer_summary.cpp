@@ -1,5 +1,6 @@
 #include "widgets/inspector/offer_summary.h"
 
+#include "core/model/input.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/inspector/offer_actions.h"
 #include "widgets/inspector/result_list.h"
@@ -98,10 +99,16 @@ void OfferSummary::study(const Results& results)
     if (found == results.sites.end())
         return;
     m_basis = *found;
-    // Each offer takes an evaluation of the site, so the others are left out.
+    // Each offer takes an evaluation of the site, so only those that bear on this one's figures stay: the contract, and
+    // that with the longest term, over which all are levelled.
     Site site = *m_basis->site;
     const Offer* contract = site.contract();
-    std::erase_if(site.offers, [&](const Shared<Offer>& offer) { return !isIt(offer) && offer.get() != contract; });
+    const Offer* longest = std::ranges::max_element(site.offers, {}, [](const Shared<Offer>& offer) {
+                               return setting(*offer, offer->termYears);
+                           })->get();
+    std::erase_if(site.offers, [&](const Shared<Offer>& offer) {
+        return !isIt(offer) && offer.get() != contract && offer.get() != longest;
+    });
     for (OfferCase& item : compareOffers({std::move(site), m_basis->assumptions, m_basis->links, m_basis->weather}))
         if (isIt(item.offer))
             m_case = std::move(item);

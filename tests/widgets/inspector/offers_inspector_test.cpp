@@ -1,7 +1,9 @@
 #include "core/editing/clipboard.h"
 #include "core/editing/money_edits.h"
+#include "core/studies/offers.h"
 #include "tests/widgets/inspector/money_desk.h"
 #include "widgets/panels/outline_model.h"
+#include "widgets/theme/words.h"
 
 #include <QAbstractButton>
 
@@ -120,6 +122,19 @@ private slots:
         desk.type("committed_kw", "1 MW");
         desk.click("fix:over-commitment");
         QVERIFY(desk.edit("committed_kw")->text().toDouble() > 1);
+    }
+
+    void theEffectiveRentIsOverTheLongestTermOfAllTheOffers()
+    {
+        MoneyDesk desk;
+        const ObjectId brief = add(desk, "Brief", "150");
+        desk.set(brief, "term_years", 3.0);
+        const auto inInspector = [&] { return desk.find<QAbstractButton>("result:effective_rent")->text(); };
+        const QString alone = inInspector();
+        desk.set(add(desk, "Long", "150"), "term_years", 20.0);
+        desk.workspace.select({brief});
+        QCOMPARE(inInspector(), shown(compareOffers(*desk.document.results()->site(desk.north)).front().effectiveRent));
+        QVERIFY(inInspector() != alone);
     }
 };
 
