@@ -1,5 +1,6 @@
 #include "widgets/table/object_table.h"
 
+#include "core/exchange/csv.h"
 #include "widgets/inspector/field_edits.h"
 #include "widgets/table/object_model.h"
 #include "widgets/theme/style.h"
@@ -42,6 +43,15 @@ std::array<std::pair<const Schema*, const char*>, 7> kinds()
 QString settingFor(const Schema& schema)
 {
     return "tableColumns/" + qt(std::string(schema.table));
+}
+
+/// A number gets a plain minus, and words are kept from being read as a formula.
+QString forSpreadsheet(const QModelIndex& cell)
+{
+    QString words = cell.data().toString().simplified();
+    if (cell.data(ObjectModel::sortRole).typeId() == QMetaType::Double)
+        return words.replace("−", "-");
+    return qt(tabbed(SheetRows(1, {SheetCell(words.toStdString())}))).trimmed();
 }
 
 /// Puts "Hall 2" before "Hall 10", and filters by the first two columns.
@@ -326,7 +336,7 @@ void ObjectTable::commit(const QModelIndex& cell, const std::function<Value()>& 
     }
 }
 
-/// With their headings, and with an apostrophe before a name that a spreadsheet would take for a formula.
+/// With their headings.
 void ObjectTable::copy() const
 {
     std::set<int> rows;
@@ -335,7 +345,6 @@ void ObjectTable::copy() const
         rows.insert(index.row());
         columns.insert(index.column());
     }
-    static const QRegularExpression formula(R"(^(?=[=+\-@]))");
     QStringList cells;
     for (const int column : columns)
         cells << m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().simplified();
@@ -343,8 +352,7 @@ void ObjectTable::copy() const
     for (const int row : rows) {
         cells.clear();
         for (const int column : columns)
-            cells
-                << m_sorted->index(row, column).data().toString().simplified().replace(formula, "'").replace("−", "-");
+            cells << forSpreadsheet(m_sorted->index(row, column));
         all += cells.join('\t') + '\n';
     }
     QGuiApplication::clipboard()->setText(all);
