@@ -246,7 +246,7 @@ void HardwarePage::refresh()
     m_heading->setText(qt(titleOfEntry(entry)));
     m_subtitle->setText(subtitleOf(entry));
     const Crumb held = entryAt(document.committed().catalog, m_workspace.entry());
-    m_edit->setVisible(!held.object || !m_workspace.isSelected(held.id()));
+    m_edit->setVisible(m_actions->edit->isEnabled() && (!held.object || !m_workspace.isSelected(held.id())));
 
     const auto* type = entry.as<RackType>();
     const bool drawn = type && type->role == RackRole::Compute;

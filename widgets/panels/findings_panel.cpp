@@ -25,7 +25,7 @@ PlainTable tableOf(const Results& results)
     PlainTable table{said(TR("Findings")), {{said(TR("Severity")), said(TR("Where")), said(TR("What was found"))}}};
     for (const Finding& finding : results.findings)
         table.lines.push_back({said(severityWords.at(static_cast<std::size_t>(finding.severity)).name),
-                               qt(locate(results.plan, finding.object).title()), shown(finding.message)});
+                               subjectOf(finding, results.plan), shown(finding.message)});
     return table;
 }
 

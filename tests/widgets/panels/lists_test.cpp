@@ -5,6 +5,8 @@
 #include "widgets/panels/outline_model.h"
 
 #include <QAbstractButton>
+#include <QAction>
+#include <QClipboard>
 #include <QRegularExpression>
 #include <QSignalSpy>
 #include <QTreeView>
@@ -160,6 +162,15 @@ private slots:
         QTest::keyClicks(desk.find("catalog:filter"), "x");
         QCOMPARE(onShow(), "");
         QCOMPARE(desk.find("catalog:note")->property("text"), "Nothing matches.");
+    }
+
+    void copiedFindingsSayWhereAsTheListDoes()
+    {
+        test::Desk<FindingsPanel> desk({840, 104});
+        desk.set(planId, "finance/currency", "EUR"); // without a rate
+        emit desk.panel.customContextMenuRequested({});
+        desk.find<QAction>("export:cells")->trigger();
+        QVERIFY(QGuiApplication::clipboard()->text().contains("\tWhole fleet\t"));
     }
 };
 
