@@ -5,7 +5,7 @@
 #include "core/model/currency.h"
 #include "core/model/validation.h"
 #include "widgets/charts/lettering.h"
-#include "widgets/inspector/readings.h"
+#include "widgets/inspector/field_text.h"
 #include "widgets/theme/style.h"
 
 #include <QComboBox>

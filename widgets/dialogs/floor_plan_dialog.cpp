@@ -4,7 +4,7 @@
 #include "widgets/dialogs/point_picker.h"
 #include "widgets/document/workspace.h"
 #include "widgets/inspector/editors.h"
-#include "widgets/inspector/readings.h"
+#include "widgets/inspector/field_text.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 

@@ -4,7 +4,7 @@
 #include "widgets/charts/lettering.h"
 #include "widgets/dialogs/share_list.h"
 #include "widgets/inspector/editors.h"
-#include "widgets/inspector/readings.h"
+#include "widgets/inspector/field_text.h"
 #include "widgets/inspector/typed_date.h"
 #include "widgets/panels/controls.h"
 #include "widgets/theme/style.h"

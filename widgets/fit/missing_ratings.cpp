@@ -1,5 +1,6 @@
 #include "widgets/fit/missing_ratings.h"
 
+#include "widgets/inspector/field_edits.h"
 #include "widgets/inspector/field_row.h"
 #include "widgets/inspector/limit_words.h"
 #include "widgets/panels/parts.h"
@@ -82,10 +83,7 @@ void MissingRatings::refresh()
         const Selected selected(document.plan(), {object});
         if (selected.schema->field(row->field().key) != &row->field())
             continue;
-        const Readings readings(selected, *document.results(), document.library().catalog);
-        if (row->hasOptions())
-            row->setOptions(readings.optionsOf(row->field()));
-        row->display(readings.of(row->field()));
+        row->display(Readings(selected, *document.results(), document.library().catalog));
     }
     setVisible(!m_ratings.empty());
 }
@@ -93,11 +91,8 @@ void MissingRatings::refresh()
 void MissingRatings::commit(const Field& field, const Value& value)
 {
     const auto found = std::ranges::find(m_ratings, rowOf(&field), &Rating::row);
-    if (!m_workspace || found == m_ratings.end())
-        return;
-    Document& document = m_workspace->document();
-    document.apply(tr("Change “%1”").arg(translated(field.label)),
-                   setField(document.committed(), std::array{found->object}, field, value, document.library()));
+    if (m_workspace && found != m_ratings.end())
+        commitField(*m_workspace, {found->object}, field, value);
 }
 
 } // namespace rackatlas

@@ -1,6 +1,8 @@
 #include "widgets/inspector/field_edits.h"
 
 #include "core/facility/floor.h"
+#include "widgets/charts/lettering.h"
+#include "widgets/inspector/hall_lines.h"
 #include "widgets/inspector/readings.h"
 #include "widgets/inspector/typed_date.h"
 
@@ -44,10 +46,18 @@ Plan withRacks(const Workspace& workspace, const std::vector<ObjectId>& ids, con
 
 } // namespace
 
-Plan withFieldSet(const Workspace& workspace, const std::vector<ObjectId>& ids, const Field& field, const Value& value)
+void commitField(const Workspace& workspace, const std::vector<ObjectId>& ids, const Field& field, const Value& value)
 {
-    return Run::schema().field(field.key) == &field ? withRacks(workspace, ids, field, value)
-                                                    : withValue(workspace, ids, field, value);
+    Document& document = workspace.document();
+    if (isHallLine(field))
+        document.apply(changeInWords(field), withHallLine(document.committed(), ids, field, value, document.library()));
+    else
+        document.apply(changeInWords(field), (isOfRuns(field) ? withRacks : withValue)(workspace, ids, field, value));
+}
+
+QString changeInWords(const Field& field)
+{
+    return said(TR("Change “%1”"), text(field.label));
 }
 
 Value typedValue(const Field& field, const QString& typed)

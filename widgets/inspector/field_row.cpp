@@ -121,8 +121,7 @@ QWidget* FieldRow::makeEditor()
         connect(m_checks, &CheckList::clicked, this, &FieldRow::toggle);
         return m_checks;
     }
-    if (m_field.type == FieldType::Number || m_field.type == FieldType::Integer || m_field.type == FieldType::Date ||
-        (m_field.type == FieldType::Text && !namesCluster(m_field)))
+    if (isTypedIn(m_field))
         return m_edit = new UnitEdit(translated(editedUnit(m_field).symbol));
     m_box = new ChoiceBox;
     connect(m_box, &QComboBox::activated, this,
@@ -159,6 +158,13 @@ void FieldRow::setOptions(std::vector<Option> options)
             m_box->addItem(option.detail.isEmpty() ? option.label : option.label + " · " + option.detail, option.label);
     }
     revert();
+}
+
+void FieldRow::display(const Readings& readings)
+{
+    if (hasOptions())
+        setOptions(readings.optionsOf(m_field));
+    display(readings.of(m_field));
 }
 
 void FieldRow::display(const Reading& reading)

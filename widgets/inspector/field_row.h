@@ -41,6 +41,8 @@ public:
 
     /// What is being typed, or was refused, stays unless the value under it has changed.
     void display(const Reading& reading);
+    /// Likewise, with its options.
+    void display(const Readings& readings);
     void setOptions(std::vector<Option> options);
     void setStanding(const Standing& standing);
     bool differsFromBase() const { return !m_standing.base.isEmpty(); }

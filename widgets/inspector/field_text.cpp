@@ -1,8 +1,8 @@
-// The part of readings.h that turns values into an editor's text, and back.
+#include "widgets/inspector/field_text.h"
 
 #include "core/model/currency.h"
+#include "core/model/plan.h"
 #include "core/model/typed_number.h"
-#include "widgets/inspector/readings.h"
 #include "widgets/theme/words.h"
 
 namespace rackatlas {

@@ -288,8 +288,7 @@ QWidget* Form::headingOf(const Field& field) const
 
 void Form::display(const Selected& selected)
 {
-    std::vector<ObjectId> ids(selected.objects.size());
-    std::ranges::transform(selected.objects, ids.begin(), &Crumb::id);
+    std::vector<ObjectId> ids = idsOf(selected.objects);
     const Document& document = m_workspace->document();
     const bool others = ids != m_ids || m_scenario != document.scenario();
     m_ids = std::move(ids);

@@ -3,8 +3,6 @@
 #include "widgets/dialogs/currency_dialog.h"
 #include "widgets/inspector/field_edits.h"
 #include "widgets/inspector/form.h"
-#include "widgets/inspector/hall_lines.h"
-#include "widgets/theme/words.h"
 
 namespace rackatlas {
 
@@ -12,21 +10,15 @@ void Form::commit(const Field& field, const Value& value)
 {
     if (!m_workspace || m_ids.empty())
         return;
-    Document& document = m_workspace->document();
-    const Plan& plan = document.committed();
     if (&field == Plan::schema().field("finance/currency")) {
         const auto choice = std::ranges::find(field.choices, isSet(value) ? value : field.fallback,
                                               [](const Choice& one) { return Value(std::string(one.key)); });
         if (const auto currency = static_cast<Currency>(choice - field.choices.begin());
-            currency != plan.finance.currency.value_or(Currency::Usd))
+            currency != m_workspace->document().committed().finance.currency.value_or(Currency::Usd))
             askForCurrency(*m_workspace, currency, window());
         return;
     }
-    const QString description = tr("Change “%1”").arg(translated(field.label));
-    if (isHallLine(field))
-        document.apply(description, withHallLine(plan, m_ids, field, value, document.library()));
-    else
-        document.apply(description, withFieldSet(*m_workspace, m_ids, field, value));
+    commitField(*m_workspace, m_ids, field, value);
 }
 
 } // namespace rackatlas

@@ -43,9 +43,7 @@ void Form::revertToBase(const Field& field)
     if (m_ids.empty())
         return;
     const Document& document = m_workspace->document();
-    m_workspace->edit(tr("Revert “%1”").arg(translated(field.label)), [&](const Plan& plan) {
-        return Edited{Standings(document, Selected(plan, m_ids).objects).reverted(field)};
-    });
+    revertField(*m_workspace, Standings(document, Selected(document.committed(), m_ids).objects), field);
 }
 
 void Form::showStandings(const Selected& selected)
@@ -61,7 +59,7 @@ void Form::showStandings(const Selected& selected)
     }
     for (const auto& [list, line] : m_baseLines) {
         const bool told = list->schema == &Run::schema() && std::ranges::any_of(m_rows, [](const FieldRow* row) {
-                              return row->differsFromBase() && Run::schema().field(row->field().key) == &row->field();
+                              return row->differsFromBase() && isOfRuns(row->field());
                           });
         line->display(told ? QString() : standings.listInBase(*list), frozen);
     }

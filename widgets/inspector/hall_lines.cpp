@@ -1,7 +1,7 @@
 #include "widgets/inspector/hall_lines.h"
 
 #include "core/editing/edits.h"
-#include "widgets/inspector/readings.h"
+#include "widgets/inspector/field_text.h"
 #include "widgets/theme/words.h"
 
 #include <QRegularExpression>

@@ -3,6 +3,7 @@
 #include "core/editing/list_edits.h"
 #include "core/finance/works_costs.h"
 #include "widgets/charts/lettering.h"
+#include "widgets/inspector/field_edits.h"
 #include "widgets/inspector/field_row.h"
 #include "widgets/inspector/item_line.h"
 #include "widgets/panels/parts.h"
@@ -224,9 +225,7 @@ void ListEditor::showFields(const Trail& owner)
     const Standings standings(document, owner.last(), m_list, *m_open);
     for (FieldRow* row : m_rows) {
         row->setStanding(standings.of(row->field()));
-        if (row->hasOptions())
-            row->setOptions(readings.optionsOf(row->field()));
-        row->display(readings.of(row->field()));
+        row->display(readings);
         row->setVisible(readings.applies(row->field()));
     }
     m_raise->setVisible(m_list.schema == &Supply::schema() && m_open > 0U);
@@ -295,10 +294,9 @@ void ListEditor::revertToBase(const Field& field)
 {
     if (m_owner == planId || !m_open)
         return;
-    m_workspace->edit(tr("Revert “%1”").arg(translated(field.label)), [&](const Plan& plan) {
-        return Edited{
-            Standings(m_workspace->document(), locate(plan, m_owner).last(), m_list, *m_open).reverted(field)};
-    });
+    const Document& document = m_workspace->document();
+    revertField(*m_workspace, Standings(document, locate(document.committed(), m_owner).last(), m_list, *m_open),
+                field);
 }
 
 void ListEditor::pin(const Field& field)
@@ -312,7 +310,7 @@ void ListEditor::commit(const Field& field, const Value& value)
     if (!m_workspace || m_owner == planId || !m_open)
         return;
     Document& document = m_workspace->document();
-    document.apply(tr("Change “%1”").arg(translated(field.label)),
+    document.apply(changeInWords(field),
                    setListItemField(document.committed(), m_owner, m_list, *m_open, field, value, document.library()));
 }
 

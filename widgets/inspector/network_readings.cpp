@@ -11,16 +11,16 @@ bool namesCluster(const Field& field)
     return field.type == FieldType::Cluster || &field == Job::schema().field("cluster");
 }
 
-std::vector<Reported> Readings::readNetwork(const Results& results)
+std::vector<Reported> Readings::readNetwork()
 {
     if (m_site)
         m_terms.insert(m_terms.end(), {m_site->network.frontEndPerNode, m_site->network.storagePerNode});
     if (m_site || m_selected.only<Cluster>())
-        m_fabric = results.fabric(m_selected.objects.front().id());
+        m_fabric = m_results.fabric(m_selected.objects.front().id());
     if (const Link* link = m_selected.only<Link>())
-        m_link = results.link(link->uid);
+        m_link = m_results.link(link->uid);
     if (const Job* job = m_selected.only<Job>())
-        m_job = results.job(job->uid);
+        m_job = m_results.job(job->uid);
     if (m_fabric) {
         m_terms.push_back(m_fabric->protocol);
         return reported(*m_fabric);

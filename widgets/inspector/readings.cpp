@@ -102,7 +102,7 @@ Readings::Readings(const Selected& selected, const Results& results, const Catal
         if (user != results.sites.end())
             figures = reported((*user)->figures);
     }
-    std::ranges::copy(readNetwork(results), std::back_inserter(figures));
+    std::ranges::copy(readNetwork(), std::back_inserter(figures));
     readMoney();
     readDemand();
     std::unordered_set<const Step*> seen;
@@ -130,7 +130,7 @@ Value Readings::valueIn(const Field& field, const Crumb& object) const
     if (isHallLine(field))
         return hallLineValue(field, *object.as<Hall>());
     const Row* row = object.as<Row>();
-    if (!row || Run::schema().field(field.key) != &field)
+    if (!row || !isOfRuns(field))
         return field.get(object.object);
     const RowContent content = contentOf(row->runs, m_selected.plan.catalog);
     if (field.type == FieldType::Integer)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluation/results.h"
+#include "widgets/inspector/field_text.h"
 #include "widgets/inspector/selected.h"
 
 #include <unordered_map>
@@ -34,22 +35,6 @@ struct Option {
     bool operator==(const Option&) const = default;
 };
 
-/// Rounded to so many significant ones.
-double toDigits(double number, int digits);
-
-/// The field's own unit or the like of it in US units, but MW for a power that files hold in kW and that may reach a
-/// gigawatt.
-Unit editedUnit(const Field& field);
-
-/// A number as it stands in an editor, without its unit; a share in per cent.
-QString editedText(const Field& field, const Value& value);
-
-/// What an unset field reads, from a value in SI units: three digits, and large sums as "1.25B".
-QString hintOf(const Field& field, double si);
-
-/// The way back from editedText(). Throws InputError, in the editor's unit, unless the field can hold the number.
-double typedNumber(const Field& field, const std::string& typed);
-
 /// Nothing unless the object is an entry of a plan's catalogue that is also built in.
 std::optional<Value> builtInValue(const Field& field, const Crumb& object, const Catalog& builtIn);
 
@@ -58,6 +43,19 @@ const Field& weatherField();
 
 /// That of a hall, a row or a job.
 bool namesCluster(const Field& field);
+
+/// Whether it is a field of a run, which in a row's form stands for all the row's compute racks.
+inline bool isOfRuns(const Field& field)
+{
+    return Run::schema().field(field.key) == &field;
+}
+
+/// Whether its editor is a line of text, rather than a list to choose from.
+inline bool isTypedIn(const Field& field)
+{
+    return field.type == FieldType::Number || field.type == FieldType::Integer || field.type == FieldType::Date ||
+           (field.type == FieldType::Text && !namesCluster(field));
+}
 
 /// Reads the fields of a selection. Those of a run stand for a row's compute racks.
 class Readings {
@@ -87,7 +85,7 @@ private:
     /// For a measured round trip: its own site, and those that its demand has none to.
     std::vector<Option> unmeasuredSites() const;
     std::vector<Option> clusterOptions() const;
-    std::vector<Reported> readNetwork(const Results& results);
+    std::vector<Reported> readNetwork();
 
     void addSource(const Field& field, Reading& reading) const;
     void collect(const Step& step, ObjectId id, std::unordered_set<const Step*>& seen);

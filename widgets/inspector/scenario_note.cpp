@@ -26,8 +26,7 @@ void ScenarioNote::display(const Document& document, const Selected& selected)
     setVisible(scenario != nullptr);
     if (!scenario)
         return;
-    std::vector<ObjectId> ids(selected.objects.size());
-    std::ranges::transform(selected.objects, ids.begin(), &Crumb::id);
+    const std::vector<ObjectId> ids = idsOf(selected.objects);
     const Plan base = baseOf(document);
     const Selected twins(base, ids);
     const std::size_t added = ids.size() - (twins.only<Plan>() && !selected.only<Plan>() ? 0 : twins.objects.size());

@@ -114,4 +114,11 @@ QString Selected::subtitle() const
     return parts.join(" · ");
 }
 
+std::vector<ObjectId> idsOf(const std::vector<Crumb>& objects)
+{
+    std::vector<ObjectId> ids(objects.size());
+    std::ranges::transform(objects, ids.begin(), &Crumb::id);
+    return ids;
+}
+
 } // namespace rackatlas

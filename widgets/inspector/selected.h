@@ -29,4 +29,6 @@ struct Selected {
     Trail first;
 };
 
+std::vector<ObjectId> idsOf(const std::vector<Crumb>& objects);
+
 } // namespace rackatlas

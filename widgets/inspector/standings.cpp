@@ -26,11 +26,6 @@ std::vector<const Field*> fieldsBehind(const Field& field, const Schema& schema)
     return schema.field(field.key) == &field && !field.snapshot ? std::vector{&field} : std::vector<const Field*>();
 }
 
-bool isOfRacks(const Field& field, const Crumb& object)
-{
-    return object.as<Row>() && Run::schema().field(field.key) == &field;
-}
-
 /// A row's compute racks, as its form shows them.
 Run racksOf(const void* row, const Plan& plan)
 {
@@ -41,7 +36,7 @@ Run racksOf(const void* row, const Plan& plan)
 /// What a line of the form stands for in `object`, which is in `plan` and of the kind of `like`.
 std::vector<Value> valuesOf(const Field& field, const Crumb& like, const void* object, const Plan& plan)
 {
-    if (isOfRacks(field, like)) {
+    if (isOfRuns(field)) {
         const Run run = racksOf(object, plan);
         return {field.get(&run)};
     }
@@ -65,9 +60,7 @@ Standings::Standings(const Document& document, const std::vector<Crumb>& objects
 {
     std::unordered_map<ObjectId, const void*> inBase;
     if (!document.scenario().empty()) {
-        std::vector<ObjectId> ids(objects.size());
-        std::ranges::transform(objects, ids.begin(), &Crumb::id);
-        const Selected twins(m_base, ids);
+        const Selected twins(m_base, idsOf(objects));
         for (const Crumb& twin : twins.objects)
             inBase.emplace(twin.id(), twin.object);
     }
@@ -111,7 +104,7 @@ bool Standings::differs(const Field& field, const Twins& twins) const
 
 QString Standings::baseInWords(const Field& field, const Twins& twins) const
 {
-    if (isOfRacks(field, twins.own)) {
+    if (isOfRuns(field)) {
         const Run run = racksOf(twins.base, m_base);
         if (field.type == FieldType::Integer)
             return QString::number(run.count);
@@ -193,7 +186,7 @@ Plan Standings::revertedIn(Plan plan, const Field& field, const Twins& twins) co
     if (!own.schema->hasIds())
         return setListItemField(plan, m_owner, *own.list, own.index, field, field.get(twins.base),
                                 m_document.library());
-    if (isOfRacks(field, own)) {
+    if (isOfRuns(field)) {
         const Run base = racksOf(twins.base, m_base);
         Run run = racksOf(own.object, m_document.plan());
         field.set(&run, field.get(&base));
@@ -224,6 +217,12 @@ void togglePin(Workspace& workspace, ObjectId object, const Field& field)
                               [&](const Project& project) { return withPinToggled(project, object, field); }) &&
         pins)
         emit workspace.announced(said(TR("“%1” is pinned, so it has a slider while you present."), label));
+}
+
+void revertField(Workspace& workspace, const Standings& standings, const Field& field)
+{
+    workspace.edit(said(TR("Revert “%1”"), text(field.label)),
+                   [&](const Plan&) { return Edited{standings.reverted(field)}; });
 }
 
 void revertList(Workspace& workspace, ObjectId owner, const ChildList& list)

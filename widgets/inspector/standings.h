@@ -56,6 +56,7 @@ private:
 
 /// Each is one undo step.
 void togglePin(Workspace& workspace, ObjectId object, const Field& field);
+void revertField(Workspace& workspace, const Standings& standings, const Field& field);
 void revertList(Workspace& workspace, ObjectId owner, const ChildList& list);
 
 } // namespace rackatlas

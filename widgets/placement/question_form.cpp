@@ -1,6 +1,7 @@
 #include "widgets/placement/question_form.h"
 
 #include "widgets/inspector/editors.h"
+#include "widgets/inspector/field_edits.h"
 #include "widgets/inspector/field_row.h"
 #include "widgets/pages/bar_parts.h"
 #include "widgets/pages/page_frame.h"
@@ -97,20 +98,16 @@ FieldRow* QuestionForm::addRow(const char* key)
     auto* row = new FieldRow(field, [this, &field](const Value& value) { commit(field, value); });
     row->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(row, &FieldRow::baseWanted, this, [this, &field] {
-        m_workspace->edit(tr("Revert “%1”").arg(translated(field.label)), [&](const Plan& plan) {
-            return Edited{Standings(m_workspace->document(), Selected(plan, {}).objects).reverted(field)};
-        });
+        const Document& document = m_workspace->document();
+        revertField(*m_workspace, Standings(document, Selected(document.committed(), {}).objects), field);
     });
     return m_rows.emplace_back(row);
 }
 
 void QuestionForm::commit(const Field& field, const Value& value)
 {
-    if (!m_workspace)
-        return;
-    Document& document = m_workspace->document();
-    document.apply(tr("Change “%1”").arg(translated(field.label)),
-                   setField(document.committed(), {&planId, 1}, field, value, document.library()));
+    if (m_workspace)
+        commitField(*m_workspace, {planId}, field, value);
 }
 
 void QuestionForm::choose(Goal goal)
@@ -143,16 +140,13 @@ void QuestionForm::display()
     QStringList typed;
     for (FieldRow* row : m_rows) {
         const Field& field = row->field();
-        if (row->hasOptions())
-            row->setOptions(readings.optionsOf(field));
-        const Reading reading = readings.of(field);
-        row->display(reading);
+        row->display(readings);
         Standing standing = standings.of(field);
         standing.pinned.reset();
         if (row == m_itLoad || row == m_gpus) // a box alone has no room for the base's value
             standing.base.clear();
         row->setStanding(standing);
-        if (m_limits->isAncestorOf(row) && isSet(reading.value))
+        if (m_limits->isAncestorOf(row) && isSet(field.get(&document.plan())))
             typed << translated(field.label);
     }
     m_typed->setText(typed.isEmpty() ? tr("None") : typed.join(", "));

@@ -13,11 +13,6 @@ bool isNumeric(const Field& field)
     return field.type == FieldType::Number || field.type == FieldType::Integer;
 }
 
-bool isTyped(const Field& field)
-{
-    return isNumeric(field) || field.type == FieldType::Date || (field.type == FieldType::Text && !namesCluster(field));
-}
-
 std::vector<std::string_view> figuresOf(const Schema& schema)
 {
     if (&schema == &Site::schema() || &schema == &Hall::schema())
@@ -117,7 +112,7 @@ ObjectModel::Cell ObjectModel::cellOf(const Field& field, const Readings& readin
     const Value& value = cell.reading.value;
     if (cell.applies)
         cell.words = isSet(value) ? editedText(field, value) : cell.reading.hint;
-    if (cell.applies && isSet(value) && !isTyped(field))
+    if (cell.applies && isSet(value) && !isTypedIn(field))
         for (const Option& option : readings.optionsOf(field))
             cell.words = option.value == value ? option.label : cell.words;
     cell.order = orderOf(field, cell.reading, cell.words);
@@ -155,8 +150,8 @@ std::vector<Option> ObjectModel::optionsAt(const QModelIndex& index) const
     const Document& document = m_workspace.document();
     const Field& field = *fieldAt(index.column());
     const Selected selected(document.committed(), {idAt(index.row())});
-    return isTyped(field) ? std::vector<Option>()
-                          : Readings(selected, *document.results(), document.library().catalog).optionsOf(field);
+    return isTypedIn(field) ? std::vector<Option>()
+                            : Readings(selected, *document.results(), document.library().catalog).optionsOf(field);
 }
 
 int ObjectModel::rowCount(const QModelIndex& parent) const

@@ -327,8 +327,7 @@ void ObjectTable::commit(const QModelIndex& cell, const std::function<Value()>& 
             if (index.column() == cell.column() && index.flags().testFlag(Qt::ItemIsEditable))
                 ids.insert(m_model->idAt(m_sorted->mapToSource(index).row()));
     try {
-        m_workspace.document().apply(tr("Change “%1”").arg(translated(field.label)),
-                                     withFieldSet(m_workspace, {ids.begin(), ids.end()}, field, read()));
+        commitField(m_workspace, {ids.begin(), ids.end()}, field, read());
         showHint();
     } catch (const InputError& error) {
         m_hint->setText(translated(field.label) + ": " + sentence(error));
