@@ -5,6 +5,7 @@
 #include "core/model/typed_number.h"
 #include "widgets/canvas/canvas_controls.h"
 #include "widgets/dialogs/campus_summary.h"
+#include "widgets/dialogs/dialog_parts.h"
 #include "widgets/dialogs/site_choice.h"
 #include "widgets/inspector/editors.h"
 #include "widgets/inspector/field_text.h"
@@ -16,7 +17,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -52,14 +52,8 @@ QLineEdit* addAmount(QFormLayout& form, const QString& words, const char* name, 
 {
     auto* edit = new QLineEdit;
     edit->setObjectName(name);
-    auto* line = new QHBoxLayout;
-    line->setSpacing(6);
-    line->addWidget(edit, 1);
-    line->addWidget(unit);
     unit->setFixedWidth(170);
-    auto* label = new QLabel(words);
-    label->setBuddy(edit);
-    form.addRow(label, line);
+    addPair(form, words, edit, unit);
     return edit;
 }
 
@@ -165,16 +159,9 @@ void CampusDialog::addOutcome(QFormLayout& form)
     m_note->setWordWrap(true);
     m_note->setFixedHeight(4 * m_note->fontMetrics().lineSpacing() + 4);
     m_note->setAlignment(Qt::AlignTop);
-    auto* buttons = new QDialogButtonBox;
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
-    QPushButton* layOut = buttons->addButton(tr("Lay out"), QDialogButtonBox::AcceptRole);
-    layOut->setDefault(true);
-    setRole(layOut, "primary");
     form.addRow(m_summary);
     form.addRow(m_note);
-    form.addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    form.addRow(closingButtons(*this, new QPushButton(tr("Lay out"))));
     m_explanation = new ExplanationPanel(m_workspace, this);
     m_explanation->ignoreRequests();
     m_explanation->offerFields(false);

@@ -5,11 +5,11 @@
 #include "core/model/currency.h"
 #include "core/model/validation.h"
 #include "widgets/charts/lettering.h"
+#include "widgets/dialogs/dialog_parts.h"
 #include "widgets/inspector/field_text.h"
 #include "widgets/theme/style.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -112,12 +112,7 @@ CurrencyDialog::CurrencyDialog(Workspace& workspace, Currency proposed, QWidget*
     m_note->setMinimumSize(330, workspace.document().project().scenarios.empty() ? 104 : 148);
     m_note->setAlignment(Qt::AlignTop);
 
-    auto* buttons = new QDialogButtonBox;
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
-    buttons->addButton(m_change, QDialogButtonBox::AcceptRole);
     m_change->setObjectName("currency:change");
-    m_change->setDefault(true);
-    setRole(m_change, "primary");
 
     m_form->setContentsMargins(spacing::page, spacing::large, spacing::page, spacing::large);
     m_form->setSpacing(10);
@@ -126,10 +121,8 @@ CurrencyDialog::CurrencyDialog(Workspace& workspace, Currency proposed, QWidget*
     m_form->addRow(tr("For one &US dollar"), m_rate);
     m_form->addRow(tr("Typed &amounts"), m_amounts);
     m_form->addRow(m_note);
-    m_form->addRow(buttons);
+    m_form->addRow(closingButtons(*this, m_change));
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &CurrencyDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_currency, &QComboBox::currentIndexChanged, this, &CurrencyDialog::chooseCurrency);
     connect(m_amounts, &QComboBox::currentIndexChanged, this, &CurrencyDialog::showOutcome);
     connect(m_rate, &QLineEdit::textChanged, this, &CurrencyDialog::showOutcome);

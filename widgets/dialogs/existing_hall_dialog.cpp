@@ -3,6 +3,7 @@
 #include "core/editing/existing_hall.h"
 #include "core/model/rack_spec.h"
 #include "core/model/validation.h"
+#include "widgets/dialogs/dialog_parts.h"
 #include "widgets/dialogs/site_choice.h"
 #include "widgets/inspector/field_row.h"
 #include "widgets/inspector/hall_lines.h"
@@ -10,7 +11,6 @@
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -62,15 +62,6 @@ std::optional<double> numberIn(const std::map<const Field*, Value>& answers, con
     return found == answers.end() ? std::nullopt : std::optional(std::get<double>(found->second));
 }
 
-ObjectId siteInHand(const Workspace& workspace)
-{
-    const std::vector<ObjectId>& selection = workspace.selection();
-    const Site* site =
-        locate(workspace.document().committed(), selection.empty() ? workspace.scope() : selection.front())
-            .within<Site>();
-    return site ? site->uid : planId;
-}
-
 } // namespace
 
 ExistingHallDialog::ExistingHallDialog(Workspace& workspace, QWidget* parent)
@@ -82,7 +73,8 @@ ExistingHallDialog::ExistingHallDialog(Workspace& workspace, QWidget* parent)
     auto* form = new QFormLayout(this);
     form->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
     form->setVerticalSpacing(5);
-    m_where = new SiteChoice(workspace, *form, siteInHand(workspace), {});
+    const Site* site = siteInHand(workspace);
+    m_where = new SiteChoice(workspace, *form, site ? site->uid : planId, {});
     form->itemAt(0, QFormLayout::LabelRole)->widget()->setMinimumWidth(FieldRow::labelSize().width());
     form->setHorizontalSpacing(0);
     addGroup(*form, tr("THE HALL"),
@@ -94,15 +86,10 @@ ExistingHallDialog::ExistingHallDialog(Workspace& workspace, QWidget* parent)
     m_note->setText(tr("Only the place and the size are needed. A rating that you leave out stays unknown."));
     m_note->setWordWrap(true);
     m_note->setFixedHeight(2 * m_note->fontMetrics().lineSpacing() + spacing::medium);
-    auto* buttons = new QDialogButtonBox;
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
-    QPushButton* add = buttons->addButton(tr("Add the hall"), QDialogButtonBox::AcceptRole);
+    auto* add = new QPushButton(tr("Add the hall"));
     add->setObjectName("existingHall:add");
-    setRole(add, "primary");
     form->addRow(m_note);
-    form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExistingHallDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    form->addRow(closingButtons(*this, add));
     connect(m_where, &SiteChoice::left, m_rows.front(), &FieldRow::focusEditor);
     showAnswers();
     if (m_where->isChosen())

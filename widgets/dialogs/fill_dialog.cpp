@@ -3,11 +3,11 @@
 #include "core/editing/fill.h"
 #include "core/editing/power_room.h"
 #include "widgets/canvas/canvas_controls.h"
+#include "widgets/dialogs/dialog_parts.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -52,12 +52,6 @@ FillDialog::FillDialog(Workspace& workspace, ObjectId target, QWidget* parent)
         plainLabel(tr("Fill %1").arg(qt(locate(workspace.document().committed(), target).title())), TextStyle::Heading);
     heading->setWordWrap(true);
 
-    auto* buttons = new QDialogButtonBox;
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
-    QPushButton* fillButton = buttons->addButton(tr("Fill"), QDialogButtonBox::AcceptRole);
-    fillButton->setDefault(true);
-    setRole(fillButton, "primary");
-
     auto* form = new QFormLayout(this);
     form->setContentsMargins(spacing::page, spacing::large, spacing::page, spacing::large);
     form->setSpacing(10);
@@ -67,10 +61,8 @@ FillDialog::FillDialog(Workspace& workspace, ObjectId target, QWidget* parent)
     form->addRow(tr("&GPUs"), m_gpus);
     form->addRow(m_summary);
     form->addRow(m_note);
-    form->addRow(buttons);
+    form->addRow(closingButtons(*this, new QPushButton(tr("Fill"))));
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&workspace, &Workspace::rackTypeChanged, this, &FillDialog::chooseType);
     connect(m_racks, &QSpinBox::valueChanged, this, [this] {
         m_countWasTyped = true;

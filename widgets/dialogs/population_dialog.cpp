@@ -2,6 +2,7 @@
 
 #include "core/model/typed_number.h"
 #include "widgets/charts/lettering.h"
+#include "widgets/dialogs/dialog_parts.h"
 #include "widgets/dialogs/share_list.h"
 #include "widgets/inspector/editors.h"
 #include "widgets/inspector/field_text.h"
@@ -10,7 +11,6 @@
 #include "widgets/theme/style.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -47,17 +47,6 @@ QLineEdit* editor(const char* name, const QString& words, const QString& unit = 
     return edit;
 }
 
-void addPair(QFormLayout& form, const QString& words, QWidget* first, QWidget* second)
-{
-    auto* line = new QHBoxLayout;
-    line->setSpacing(6);
-    line->addWidget(first, 1);
-    line->addWidget(second);
-    auto* label = new QLabel(words);
-    label->setBuddy(first);
-    form.addRow(label, line);
-}
-
 /// The editor is marked for as long as `read` throws.
 template <typename Read>
 auto readFrom(QLineEdit& edit, const Read& read)
@@ -84,8 +73,7 @@ std::size_t citiesIn(const std::string& typed)
 std::string homeCountry(const Workspace& workspace)
 {
     const Plan& plan = workspace.document().committed();
-    const std::vector<ObjectId>& selection = workspace.selection();
-    const Site* site = locate(plan, selection.empty() ? workspace.scope() : selection.front()).within<Site>();
+    const Site* site = siteInHand(workspace);
     if (!site && !plan.sites.empty())
         site = plan.sites.front().get();
     return site ? site->place.territory.country : std::string();
@@ -106,7 +94,7 @@ PopulationDialog::PopulationDialog(Workspace& workspace, QWidget* parent)
     addWhat(*form);
     addWhen(*form);
     form->addRow(makePreview());
-    form->addRow(makeButtons());
+    form->addRow(closingButtons(*this, new QPushButton(tr("Add"))));
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(150);
@@ -200,18 +188,6 @@ QLayout* PopulationDialog::makePreview()
     for (QWidget* part : std::array<QWidget*, 3>{m_summary, m_list, m_note})
         layout->addWidget(part);
     return layout;
-}
-
-QWidget* PopulationDialog::makeButtons()
-{
-    auto* buttons = new QDialogButtonBox;
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
-    QPushButton* add = buttons->addButton(tr("Add"), QDialogButtonBox::AcceptRole);
-    add->setDefault(true);
-    setRole(add, "primary");
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    return buttons;
 }
 
 PopulationDemand PopulationDialog::asked() const

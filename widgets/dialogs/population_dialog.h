@@ -34,7 +34,6 @@ private:
     void addWhat(QFormLayout& form);
     void addWhen(QFormLayout& form);
     QLayout* makePreview();
-    QWidget* makeButtons();
     void showStates();
 
     /// Throws InputError, and marks the field at fault.

@@ -7,7 +7,6 @@
 #include "widgets/theme/words.h"
 
 #include <QGridLayout>
-#include <QKeyEvent>
 #include <QPainter>
 #include <QPushButton>
 
@@ -83,14 +82,11 @@ Reported allowanceOf(const FitLine& line)
 } // namespace
 
 /// The racks that a limit allows, on a track that is full at the number asked about.
-class FitTable::Allowed : public QAbstractButton {
+class FitTable::Allowed : public PaintedButton {
 public:
     Allowed()
     {
         setFixedSize(140, lineHeight);
-        setCursor(Qt::PointingHandCursor);
-        setAttribute(Qt::WA_Hover);
-        setFocusPolicy(Qt::TabFocus);
         setToolTip(FitTable::tr("Click to see how it came about"));
     }
 
@@ -104,14 +100,6 @@ public:
     }
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override
-    {
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-            click();
-        else
-            QAbstractButton::keyPressEvent(event);
-    }
-
     void paintEvent(QPaintEvent* /*event*/) override
     {
         constexpr int numberWidth = 58;
@@ -132,7 +120,7 @@ private:
 };
 
 struct FitTable::Line {
-    QFrame* rule = new QFrame;
+    QFrame* rule = ruleLine();
     QPushButton* limit = linkButton();
     QLabel* use = plainLabel({});
     Allowed* allowed = new Allowed;
@@ -169,8 +157,7 @@ QWidget* FitTable::makeTotals()
     layout->addStretch();
     constexpr std::array names{"fit:total", "fit:perRack", "fit:perKw"};
     for (std::size_t index = 0; index < m_totals.size(); ++index) {
-        QPushButton* button = m_totals.at(index) = linkButton();
-        button->setObjectName(names.at(index));
+        QPushButton* button = m_totals.at(index) = linkButton(names.at(index));
         layout->addWidget(button);
         connect(button, &QPushButton::clicked, this,
                 [this, index] { emit explanationWanted({totalsOf(*m_answer).at(index)}); });
@@ -204,8 +191,6 @@ void FitTable::addLine()
     QWidget* previous = index > 0 ? m_lines.back()->cost : static_cast<QWidget*>(this);
     const Line& line = *m_lines.emplace_back(std::make_shared<Line>());
     const int row = 2 * static_cast<int>(index) + 2;
-    line.rule->setFixedHeight(1);
-    setRole(line.rule, "rule");
     line.lift->setWordWrap(true);
     line.cost->setToolTip(tr("An estimate, which a quote should replace. Click to see how it came about."));
     m_grid->addWidget(line.rule, row - 1, 0, 1, 5);

@@ -2,6 +2,7 @@
 
 #include "core/editing/entries.h"
 #include "core/model/sources.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
@@ -33,19 +34,13 @@ std::vector<Line> linesOf(const Crumb& entry, const Catalog& offered)
 
 void addLine(QGridLayout& grid, const Line& line)
 {
-    auto* rule = new QFrame;
-    rule->setFixedHeight(1);
-    setRole(rule, "rule");
-    grid.addWidget(rule, grid.rowCount(), 0, 1, 3);
+    grid.addWidget(ruleLine(), grid.rowCount(), 0, 1, 3);
     const std::array labels{
-        plainLabel(line[0], TextStyle::Body, "muted"), plainLabel(line[1], TextStyle::Strong),
-        plainLabel(line[2], TextStyle::Small, isEstimate(line[2].toStdString()) ? "caution" : "muted")};
+        wrappedLabel(line[0], TextStyle::Body, "muted"), wrappedLabel(line[1], TextStyle::Strong),
+        wrappedLabel(line[2], TextStyle::Small, isEstimate(line[2].toStdString()) ? "caution" : "muted")};
     const int row = grid.rowCount();
-    for (int column = 0; QLabel * label : labels) {
-        label->setWordWrap(true);
-        label->setMinimumWidth(1);
+    for (int column = 0; QLabel * label : labels)
         grid.addWidget(label, row, column++);
-    }
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "widgets/hardware/rack_totals.h"
 #include "widgets/hardware/server_list.h"
 #include "widgets/pages/table_export.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/explanation_panel.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
@@ -20,25 +21,6 @@ namespace rackatlas {
 namespace {
 
 constexpr int shelfWidth = 208;
-
-QFrame* rule(Qt::Orientation orientation)
-{
-    auto* line = new QFrame;
-    setRole(line, "rule");
-    if (orientation == Qt::Horizontal)
-        line->setFixedHeight(1);
-    else
-        line->setFixedWidth(1);
-    return line;
-}
-
-QLabel* paragraph(const QString& words, const char* role)
-{
-    QLabel* label = plainLabel(words, TextStyle::Small, role);
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    return label;
-}
 
 /// It shows while its action can be taken.
 QPushButton* buttonFor(QAction* action, QWidget* parent)
@@ -73,7 +55,7 @@ HardwarePage::HardwarePage(Workspace& workspace, QWidget* parent)
       m_actions(new EntryActions(workspace, this)),
       m_heading(new ElidedLabel({}, TextStyle::Heading)),
       m_subtitle(new ElidedLabel({}, TextStyle::Small, "muted")),
-      m_refusal(paragraph({}, "violation")),
+      m_refusal(wrappedLabel({}, TextStyle::Small, "violation")),
       m_servers(new ServerList),
       m_elevation(new ElevationView(workspace)),
       m_totals(new RackTotals),
@@ -91,7 +73,7 @@ HardwarePage::HardwarePage(Workspace& workspace, QWidget* parent)
     layout->setSpacing(0);
     layout->addLayout(makeHeader());
     layout->addWidget(m_refusal);
-    layout->addWidget(rule(Qt::Horizontal));
+    layout->addWidget(ruleLine());
     layout->addWidget(m_rack, 1);
     layout->addWidget(m_sheet, 1);
 
@@ -103,7 +85,6 @@ HardwarePage::HardwarePage(Workspace& workspace, QWidget* parent)
     connect(m_servers, &ServerList::carried, m_elevation, &ElevationView::carryTo);
     connect(m_servers, &ServerList::released, m_elevation, &ElevationView::letGo);
     connect(m_totals, &RackTotals::explanationWanted, this, &HardwarePage::explain);
-    connect(&workspace, &Workspace::explanationRequested, m_explanation, &QWidget::hide);
     connect(&workspace.document(), &Document::planChanged, this, &HardwarePage::refresh);
     connect(&workspace, &Workspace::entryChanged, this, &HardwarePage::refresh);
     connect(&workspace, &Workspace::selectionChanged, this, &HardwarePage::refresh);
@@ -169,10 +150,10 @@ QWidget* HardwarePage::makeSystemNote()
     layout->setContentsMargins(spacing::large, 14, spacing::large, spacing::large);
     layout->setSpacing(10);
     layout->addWidget(plainLabel(tr("A whole system"), TextStyle::Strong));
-    layout->addWidget(paragraph(tr("It is rated as one rack, with all that is in it, as an NVL72 is sold. So it has "
-                                   "figures of its own, and no devices to move."),
-                                "muted"));
-    layout->addWidget(paragraph(tr("To build a rack from servers, start a cabinet."), "muted"));
+    layout->addWidget(wrappedLabel(tr("It is rated as one rack, with all that is in it, as an NVL72 is sold. So it has "
+                                      "figures of its own, and no devices to move."),
+                                   TextStyle::Small, "muted"));
+    layout->addWidget(wrappedLabel(tr("To build a rack from servers, start a cabinet."), TextStyle::Small, "muted"));
     auto* start = new QPushButton(tr("New cabinet"));
     start->setObjectName("newCabinet");
     start->setFocusPolicy(Qt::TabFocus);
@@ -194,10 +175,9 @@ QWidget* HardwarePage::makeRack()
         return whole;
     };
     // The explanation floats over this part, and leaves the totals in sight.
-    QWidget* left = sideBySide({m_shelf, m_systemNote, rule(Qt::Vertical), m_elevation}, m_elevation);
-    m_explanation = new ExplanationPanel(m_workspace, left);
-    m_explanation->ignoreRequests();
-    return sideBySide({left, rule(Qt::Vertical), m_totals}, left);
+    QWidget* left = sideBySide({m_shelf, m_systemNote, ruleLine(Qt::Vertical), m_elevation}, m_elevation);
+    m_explanation = ExplanationPanel::ownedBy(left, m_workspace, "explanation");
+    return sideBySide({left, ruleLine(Qt::Vertical), m_totals}, left);
 }
 
 void HardwarePage::explain(std::size_t total)

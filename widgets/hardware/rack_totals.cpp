@@ -4,11 +4,12 @@
 #include "core/model/input.h"
 #include "widgets/hardware/elevation_painter.h"
 #include "widgets/hardware/entry_words.h"
+#include "widgets/inspector/limit_bars.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
 #include <QAbstractButton>
-#include <QKeyEvent>
 #include <QPainter>
 
 namespace rackatlas {
@@ -20,24 +21,11 @@ constexpr int textHeight = 28;
 constexpr int barHeight = 12;
 constexpr std::size_t mostLines = 8;
 
-void paintBar(QPainter& painter, QRectF track, double share, const QColor& colour, const Theme& theme)
-{
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(mixed(theme.surface, theme.muted, 0.14));
-    painter.drawRoundedRect(track, 3, 3);
-    track.setWidth(track.width() * std::min(share, 1.0));
-    painter.setBrush(colour);
-    painter.drawRoundedRect(track, 3, 3);
-}
-
 /// It lies over a line that its parent paints.
-class LineButton : public QAbstractButton {
+class LineButton : public PaintedButton {
 public:
-    explicit LineButton(QWidget* parent) : QAbstractButton(parent)
+    explicit LineButton(QWidget* parent) : PaintedButton(parent)
     {
-        setAttribute(Qt::WA_Hover);
-        setFocusPolicy(Qt::TabFocus);
-        setCursor(Qt::PointingHandCursor);
         setToolTip(RackTotals::tr("Click to see how it came about"));
     }
 
@@ -48,14 +36,6 @@ protected:
         QPainter painter(this);
         drawPlate(painter, rect(), withAlpha(theme.muted, underMouse() ? 0.08 : 0),
                   showsFocus(*this) ? theme.accent : QColor(Qt::transparent));
-    }
-
-    void keyPressEvent(QKeyEvent* event) override
-    {
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-            click();
-        else
-            QAbstractButton::keyPressEvent(event);
     }
 };
 
@@ -192,8 +172,8 @@ void RackTotals::paintEvent(QPaintEvent* /*event*/)
         const bool room = widthOf(line.label, small) + widthOf(line.change, small) + spacing::medium <= box.width();
         drawPair(painter, box, line.label, small, theme.muted, room ? line.change : QString(), small, theme.accent);
         if (line.share)
-            paintBar(painter, QRectF(box.left(), box.bottom(), line.box.width(), 6), *line.share,
-                     over ? theme.violation : theme.bar, theme);
+            drawTrack(painter, QRectF(box.left(), box.bottom(), line.box.width(), 6), *line.share,
+                      over ? theme.violation : theme.bar);
     }
     const QRect last = m_lines.back().box;
     painter.setFont(small);

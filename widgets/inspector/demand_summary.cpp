@@ -5,6 +5,7 @@
 #include "widgets/document/shown_month.h"
 #include "widgets/inspector/demand_lines.h"
 #include "widgets/inspector/figure_tiles.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/parts.h"
 
 #include <QVBoxLayout>
@@ -48,14 +49,12 @@ ResultList* linesThatSelect(Workspace& workspace)
 } // namespace
 
 DemandSummary::DemandSummary(Workspace& workspace)
-    : m_when(plainLabel({}, TextStyle::Small, "muted")),
+    : m_when(wrappedLabel({}, TextStyle::Small, "muted")),
       m_tiles(new FigureTiles("demand", tiles)),
       m_lines(linesThatSelect(workspace))
 {
     setObjectName("demandSummary");
     m_when->setObjectName("demand:when");
-    m_when->setWordWrap(true);
-    m_when->setMinimumWidth(1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, spacing::small, 0, spacing::small);
     layout->setSpacing(spacing::small);

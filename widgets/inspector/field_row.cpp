@@ -4,6 +4,7 @@
 #include "widgets/inspector/check_list.h"
 #include "widgets/inspector/editors.h"
 #include "widgets/inspector/field_edits.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
@@ -313,10 +314,8 @@ void FieldRow::showMark()
 void FieldRow::showSource()
 {
     if (!m_source) {
-        m_source = plainLabel({}, TextStyle::Small, "muted");
+        m_source = wrappedLabel({}, TextStyle::Small, "muted");
         m_source->setObjectName(nameOf("whole", m_field));
-        m_source->setWordWrap(true);
-        m_source->setMinimumWidth(1);
         m_source->setContentsMargins(0, spacing::small, 0, 2);
         m_source->setTextInteractionFlags(Qt::TextSelectableByMouse);
         m_grid->addWidget(m_source, 3, 0, 1, 3);
@@ -329,10 +328,8 @@ void FieldRow::showRefusal(const QString& reason)
 {
     m_refused = !reason.isEmpty();
     if (m_refused && !m_refusal) {
-        m_refusal = plainLabel({}, TextStyle::Small, "violation");
+        m_refusal = wrappedLabel({}, TextStyle::Small, "violation");
         m_refusal->setObjectName(nameOf("refusal", m_field));
-        m_refusal->setWordWrap(true);
-        m_refusal->setMinimumWidth(1);
         m_refusal->setContentsMargins(0, spacing::small, 0, 2);
         if (m_refusals)
             m_refusals->addWidget(m_refusal);

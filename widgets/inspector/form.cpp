@@ -116,10 +116,8 @@ void Form::addFirstFields(QVBoxLayout* layout)
     }
     addBaseLines(first);
     if (m_schema.field("delivery")) {
-        first->addWidget(m_live = plainLabel({}, TextStyle::Small, "muted"));
+        first->addWidget(m_live = wrappedLabel({}, TextStyle::Small, "muted"));
         m_live->setObjectName("goesLive");
-        m_live->setWordWrap(true);
-        m_live->setMinimumWidth(1);
         m_live->setToolTip(tr("Racks go live once they are delivered, their hall is ready and there is power"));
     }
 }
@@ -149,14 +147,10 @@ void Form::retire()
 
 void Form::addFeedLine(QVBoxLayout* layout)
 {
-    m_feed = new QPushButton;
-    m_feed->setObjectName("feedInWords");
+    m_feed = linkButton("feedInWords");
     m_feed->setFont(fontFor(TextStyle::Small));
     m_feed->setFixedHeight(18);
-    m_feed->setFocusPolicy(Qt::TabFocus);
-    m_feed->setCursor(Qt::PointingHandCursor);
     m_feed->setToolTip(tr("Sources × circuits × breaker. Click to change them."));
-    setRole(m_feed, "link");
     connect(m_feed, &QPushButton::clicked, this, [this] {
         if (FieldRow* row = unfoldTo(*ratingOf(LimitKind::RackFeed)))
             row->reveal();

@@ -7,6 +7,7 @@
 #include "widgets/inspector/list_editor.h"
 #include "widgets/inspector/network_lines.h"
 #include "widgets/inspector/offer_summary.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/explanation_panel.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
@@ -58,7 +59,7 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent)
       m_openRack(new QPushButton(tr("Open rack"))),
       m_straighten(new QPushButton(tr("Straighten"))),
       m_cut(new QPushButton),
-      m_rule(new QFrame),
+      m_rule(ruleLine()),
       m_route(new ResultList(tr("Between the two"))),
       m_results(new ResultList(tr("Results"))),
       m_area(scrollWithin(this, makeContent()))
@@ -141,8 +142,6 @@ QWidget* Inspector::makeContent()
     m_route->setObjectName("route");
     m_route->setContentsMargins(0, spacing::small, 0, 12);
     m_results->setObjectName("results");
-    m_rule->setFixedHeight(1);
-    setRole(m_rule, "rule");
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);

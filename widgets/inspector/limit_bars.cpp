@@ -2,11 +2,11 @@
 
 #include "core/evaluation/spare_racks.h"
 #include "widgets/inspector/limit_words.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/figure_label.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
-#include <QKeyEvent>
 #include <QPainter>
 #include <QPushButton>
 #include <QVBoxLayout>
@@ -63,14 +63,11 @@ void drawTrack(QPainter& painter, QRectF track, std::optional<double> share, con
     painter.drawRoundedRect(track, radius, radius);
 }
 
-class LimitBars::Bar : public QAbstractButton {
+class LimitBars::Bar : public PaintedButton {
 public:
     Bar() : m_spare(new FigureLabel(TextStyle::Caption, "muted", this))
     {
         m_spare->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        setAttribute(Qt::WA_Hover);
-        setFocusPolicy(Qt::TabFocus);
-        setCursor(Qt::PointingHandCursor);
     }
 
     const BarLook& look() const { return m_look; }
@@ -120,14 +117,6 @@ protected:
                  small, theme.muted);
     }
 
-    void keyPressEvent(QKeyEvent* event) override
-    {
-        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
-            click();
-        else
-            QAbstractButton::keyPressEvent(event);
-    }
-
 private:
     bool isDesigned() const { return m_look.state == LimitState::Designed; }
     QRect spareBox() const { return {width() - m_look.spareWidth + 2, lineHeight - 2, m_look.spareWidth - 2, 15}; }
@@ -158,7 +147,7 @@ private:
 LimitBars::LimitBars(QWidget* parent)
     : QWidget(parent),
       m_room(new FigureLabel(TextStyle::Small, "muted")),
-      m_stranded(new QPushButton),
+      m_stranded(linkButton("limits:stranded")),
       m_layout(new QVBoxLayout(this))
 {
     setObjectName("limits");
@@ -167,13 +156,9 @@ LimitBars::LimitBars(QWidget* parent)
     m_room->setWordWrap(true);
     m_room->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     connect(m_room, &FigureLabel::clicked, this, [this] { emit explanationWanted(std::string(roomKey)); });
-    m_stranded->setObjectName("limits:stranded");
     m_stranded->setFont(fontFor(TextStyle::Small));
-    m_stranded->setFocusPolicy(Qt::TabFocus);
-    m_stranded->setCursor(Qt::PointingHandCursor);
     m_stranded->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_stranded->setToolTip(plainToolTip(tr("Power that is there, and that another limit keeps racks from using.")));
-    setRole(m_stranded, "link");
     connect(m_stranded, &QPushButton::clicked, this, [this] { emit explanationWanted("stranded_kw"); });
 
     auto* heading = new QHBoxLayout;

@@ -112,7 +112,7 @@ QPushButton* ListEditor::makeAddButton()
     QPushButton* button = smallButton(tr("Add %1").arg(translated(m_list.schema->noun)), m_list, "add");
     button->setIcon(themedIcon("plus"));
     const Field* kind = m_list.schema->field("kind");
-    if (!kind) {
+    if (!kind) { // in its place goes the month that an offer's step counts from in a plan without dates
         connect(button, &QPushButton::clicked, this,
                 [this] { add(QDate::currentDate().toString("yyyy-MM").toStdString()); });
         return button;

@@ -17,8 +17,7 @@ class ItemLine;
 
 /// A hall's works, a site's supplies or grid steps, an offer's steps or a demand's round trips: a line for each, of
 /// which one at a time unfolds into its fields. The lines are named "<list>:<index>", and the buttons "<list>:add",
-/// "<list>:remove" and
-/// "<list>:raise".
+/// "<list>:remove" and "<list>:raise".
 class ListEditor : public QWidget {
     Q_OBJECT
 public:

@@ -6,6 +6,7 @@
 #include "widgets/inspector/item_line.h"
 #include "widgets/inspector/offer_actions.h"
 #include "widgets/inspector/selected.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/parts.h"
 
 #include <QMenu>
@@ -87,13 +88,11 @@ private:
 OfferList::OfferList(Workspace& workspace)
     : m_workspace(workspace),
       m_layout(new QVBoxLayout(this)),
-      m_note(plainLabel({}, TextStyle::Small, "muted")),
+      m_note(wrappedLabel({}, TextStyle::Small, "muted")),
       m_add(new QPushButton(themedIcon("plus"), tr("Add offer")))
 {
     setObjectName("offers");
     m_note->setObjectName("offers:note");
-    m_note->setWordWrap(true);
-    m_note->setMinimumWidth(1);
     m_add->setObjectName("offers:add");
     m_add->setToolTip(tr("A provider's terms for this site. The Costs page compares the offers."));
     setRole(m_add, "small");

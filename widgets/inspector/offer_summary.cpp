@@ -4,6 +4,7 @@
 #include "widgets/charts/lettering.h"
 #include "widgets/inspector/offer_actions.h"
 #include "widgets/inspector/result_list.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/parts.h"
 
 #include <QBoxLayout>
@@ -41,13 +42,11 @@ std::vector<Reported> figuresOf(const OfferCase& item)
 
 OfferSummary::OfferSummary(Workspace& workspace)
     : m_workspace(workspace),
-      m_state(plainLabel({}, TextStyle::Small, "muted")),
+      m_state(wrappedLabel({}, TextStyle::Small, "muted")),
       m_use(new QPushButton(tr("Use this offer"))),
       m_figures(new ResultList({}, 0))
 {
     m_state->setObjectName("offer:state");
-    m_state->setWordWrap(true);
-    m_state->setMinimumWidth(1);
     m_figures->setToolTip(tr("Rent and fit-out over the longest term of the site's offers, for each kW-month that the "
                              "racks use, both discounted"));
     auto* buttons = new QHBoxLayout;

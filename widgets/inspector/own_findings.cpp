@@ -1,5 +1,6 @@
 #include "widgets/inspector/own_findings.h"
 
+#include "widgets/panels/controls.h"
 #include "widgets/panels/finding_actions.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
@@ -12,15 +13,10 @@ namespace rackatlas {
 
 class OwnFindings::Item : public QWidget {
 public:
-    Item() : m_message(plainLabel({}, TextStyle::Small)), m_action(new QPushButton)
+    Item() : m_message(wrappedLabel({}, TextStyle::Small)), m_action(linkButton())
     {
-        m_message->setWordWrap(true);
-        m_message->setMinimumWidth(1);
         m_action->setFont(fontFor(TextStyle::Small));
-        m_action->setFocusPolicy(Qt::TabFocus);
-        m_action->setCursor(Qt::PointingHandCursor);
         m_action->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        setRole(m_action, "link");
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(18, 0, 0, 0);
         layout->setSpacing(0);

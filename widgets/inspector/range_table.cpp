@@ -2,6 +2,7 @@
 
 #include "core/model/uncertain.h"
 #include "widgets/inspector/field_row.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
@@ -36,11 +37,9 @@ RangeTable::RangeTable(const std::function<void(const Field&, const Value&)>& co
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(5);
-    QLabel* note = plainLabel(tr("How far each input may fall below, or rise above, the plan's value. Grey ends are "
-                                 "estimates; clear a box to go back to one."),
-                              TextStyle::Small, "muted");
-    note->setWordWrap(true);
-    note->setMinimumWidth(1);
+    QLabel* note = wrappedLabel(tr("How far each input may fall below, or rise above, the plan's value. Grey ends are "
+                                   "estimates; clear a box to go back to one."),
+                                TextStyle::Small, "muted");
     layout->addWidget(note);
     const auto caption = [](const QString& words) { return plainLabel(words, TextStyle::Caption, "muted"); };
     layout->addLayout(lineOf(caption({}), caption(tr("LOW")), caption(tr("HIGH"))));

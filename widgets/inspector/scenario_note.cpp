@@ -2,6 +2,7 @@
 
 #include "widgets/document/document.h"
 #include "widgets/inspector/selected.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/parts.h"
 #include "widgets/scenarios/change_marks.h"
 
@@ -10,11 +11,9 @@
 
 namespace rackatlas {
 
-ScenarioNote::ScenarioNote() : m_words(plainLabel({}, TextStyle::Small))
+ScenarioNote::ScenarioNote() : m_words(wrappedLabel({}, TextStyle::Small))
 {
     m_words->setObjectName("inspector:scenario");
-    m_words->setWordWrap(true);
-    m_words->setMinimumWidth(1);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(spacing::large + changeMarkSize + 6, 6, spacing::medium, 6);
     layout->addWidget(m_words);

@@ -25,13 +25,21 @@ void takeAll(QGridLayout& grid)
 
 QLabel* paragraphLabel(const char* name, TextStyle style, const char* role)
 {
-    QLabel* label = plainLabel({}, style, role);
+    QLabel* label = wrappedLabel({}, style, role);
     label->setObjectName(name);
-    label->setWordWrap(true);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // Otherwise a long name without spaces widens the page.
-    label->setMinimumWidth(1);
     return label;
+}
+
+QToolButton* exportButton()
+{
+    auto* button = new QToolButton;
+    button->setIcon(themedIcon("copy"));
+    button->setIconSize({14, 14});
+    button->setFixedSize(26, 26);
+    button->setToolTip(ChapterView::tr("Copy or save"));
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
 }
 
 ChapterView::ChapterView(QWidget* parent)
@@ -59,7 +67,7 @@ ChapterView::ChapterView(QWidget* parent)
 ChapterView::Card ChapterView::makeCard()
 {
     const Card card{new QFrame(this), paragraphLabel("", TextStyle::Strong),
-                    paragraphLabel("", TextStyle::Small, "muted"), new ChartView, new QToolButton};
+                    paragraphLabel("", TextStyle::Small, "muted"), new ChartView, exportButton()};
     setRole(card.frame, "card");
     auto* column = new QVBoxLayout(card.frame);
     column->setContentsMargins(cardPadding, pageGutter, cardPadding, spacing::medium);
@@ -75,11 +83,6 @@ ChapterView::Card ChapterView::makeCard()
     connect(card.view, &ChartView::figureClicked, this, &ChapterView::figureClicked);
     connect(card.view, &ChartView::choiceMade, this, &ChapterView::choiceMade);
 
-    card.menu->setIcon(themedIcon("copy"));
-    card.menu->setIconSize({14, 14});
-    card.menu->setFixedSize(26, 26);
-    card.menu->setToolTip(tr("Copy or save"));
-    card.menu->setFocusPolicy(Qt::TabFocus);
     connect(card.menu, &QToolButton::clicked, this,
             [this, card] { emit menuRequested(*card.view, card.menu->mapToGlobal(card.menu->rect().bottomLeft())); });
     card.frame->setContextMenuPolicy(Qt::CustomContextMenu);

@@ -16,6 +16,9 @@ class FigureButton;
 /// A wrapped label, whose text can be selected.
 QLabel* paragraphLabel(const char* name, TextStyle style, const char* role = "");
 
+/// For the corner of a card, to open the commands that copy and save it.
+QToolButton* exportButton();
+
 /// A title, words, key figures and charts, of which any may be missing. Its widgets outlast a change of figures.
 class ChapterView : public QWidget {
     Q_OBJECT

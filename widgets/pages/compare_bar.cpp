@@ -137,7 +137,6 @@ void CompareBar::fillMenu()
     }
 }
 
-/// Those that were marked but had no room lose their marks, or one would take the place of that which is unticked.
 void CompareBar::setCompared(const std::string& name, bool compared)
 {
     m_workspace.editProject(compared ? tr("Compare scenario") : tr("Stop comparing scenario"),

@@ -70,9 +70,7 @@ ComparePage::ComparePage(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_bar(new CompareBar(workspace))
 {
     layOutPage(*this, m_bar, makeBody());
-    m_explanation = new ExplanationPanel(workspace, this);
-    m_explanation->setObjectName("compare:explanation");
-    m_explanation->ignoreRequests();
+    m_explanation = ExplanationPanel::ownedBy(this, workspace, "compare:explanation");
     m_pool.setMaxThreadCount(1);
     m_patience.setSingleShot(true);
     m_patience.setInterval(300);
@@ -91,7 +89,6 @@ ComparePage::ComparePage(Workspace& workspace, QWidget* parent)
         if (isVisible() && !m_running)
             display();
     });
-    connect(&workspace, &Workspace::explanationRequested, m_explanation, &QWidget::hide);
     connect(&m_patience, &QTimer::timeout, this, [this] { showWaiting(tr("Working out the comparison…")); });
     connect(m_bar, &CompareBar::workToggled, this, &ComparePage::toggleWork);
     connect(m_bar, &CompareBar::bridgeChosen, this, [this] {

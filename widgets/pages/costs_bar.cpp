@@ -1,6 +1,8 @@
 #include "widgets/pages/costs_bar.h"
 
 #include "widgets/pages/bar_parts.h"
+#include "widgets/panels/controls.h"
+#include "widgets/panels/parts.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
@@ -37,9 +39,8 @@ QHBoxLayout* CostsBar::makeInputs()
     row->setSpacing(spacing::large);
     const auto add = [&](const char* name, const auto& member) {
         const Field* field = &Plan::schema().fieldOf(&sample, &member);
-        QPushButton* button = barButton(name, {}, "link");
+        QPushButton* button = linkButton(name);
         button->setToolTip(plainToolTip(translated(field->help) + ' ' + tr("Click to change it in the inspector.")));
-        button->setCursor(Qt::PointingHandCursor);
         connect(button, &QPushButton::clicked, this, [this, field] { emit m_workspace.fieldRequested(planId, field); });
         row->addWidget(button);
         return button;
@@ -48,9 +49,9 @@ QHBoxLayout* CostsBar::makeInputs()
     m_horizon = add("costs:horizon", sample.finance.horizonYears);
     m_rents = add("costs:rents", sample.finance.rent.onDemand);
     m_price = add("costs:price", sample.finance.revenue.price);
-    QPushButton* quotes = barButton("costs:quotes", tr("Quotes…"), "link");
+    QPushButton* quotes = linkButton("costs:quotes");
+    quotes->setText(tr("Quotes…"));
     quotes->setToolTip(tr("Replace an estimate with a price that you were given"));
-    quotes->setCursor(Qt::PointingHandCursor);
     connect(quotes, &QPushButton::clicked, this, [this, quotes] { offerQuotes(*quotes); });
     row->addWidget(quotes);
     row->addStretch(1);
@@ -130,7 +131,7 @@ void CostsBar::offerQuotes(const QPushButton& button)
     menu->setObjectName("costs:quoted");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const Shared<Site>& site : std::span(m_sites).first(std::min(mostSitesInMenu, m_sites.size())))
-        addQuotes(m_sites.size() == 1 ? *menu : *menu->addMenu(shortened(site->name).replace("&", "&&")), *site);
+        addQuotes(m_sites.size() == 1 ? *menu : *menu->addMenu(withoutMnemonic(shortened(site->name))), *site);
     if (m_sites.size() > mostSitesInMenu)
         menu->addAction(tr("For a smaller site, choose it under “Figures for”"))->setEnabled(false);
     menu->popup(button.mapToGlobal(button.rect().bottomLeft()));

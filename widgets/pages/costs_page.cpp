@@ -49,9 +49,7 @@ CostsPage::CostsPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent), m_workspace(workspace), m_bar(new CostsBar(workspace))
 {
     layOutPage(*this, m_bar, makeBody());
-    m_explanation = new ExplanationPanel(workspace, this);
-    m_explanation->setObjectName("costs:explanation");
-    m_explanation->ignoreRequests();
+    m_explanation = ExplanationPanel::ownedBy(this, workspace, "costs:explanation");
     m_patience.setSingleShot(true);
     m_patience.setInterval(150);
     m_ticker.setInterval(50);
@@ -64,7 +62,6 @@ CostsPage::CostsPage(Workspace& workspace, QWidget* parent)
             part->display({});
     });
     connect(&workspace, &Workspace::scopeChanged, this, &CostsPage::refresh);
-    connect(&workspace, &Workspace::explanationRequested, m_explanation, &QWidget::hide);
     connect(&m_studies, &CostStudies::finished, this, &CostsPage::display);
     connect(&m_studies, &CostStudies::failed, &workspace, &Workspace::refused);
     connect(&m_patience, &QTimer::timeout, this, &CostsPage::display);
@@ -150,7 +147,9 @@ CostFocus CostsPage::focus() const
 
 std::size_t CostsPage::yearsAbreast() const
 {
-    return static_cast<std::size_t>(std::clamp((width() - pageFrameWidth - 245) / 66, 2, 15));
+    constexpr int besideYears = 245; // the labels, and the card around the table
+    constexpr int yearWidth = 66;
+    return static_cast<std::size_t>(std::clamp((width() - pageFrameWidth - besideYears) / yearWidth, 2, 15));
 }
 
 int CostsPage::topOf(CostPart part) const

@@ -55,9 +55,7 @@ NetworkPage::NetworkPage(Workspace& workspace, QWidget* parent) : QWidget(parent
 {
     QWidget* head = makeHead();
     layOutPage(*this, head, makeBody());
-    m_explanation = new ExplanationPanel(workspace, this);
-    m_explanation->setObjectName("network:explanation");
-    m_explanation->ignoreRequests();
+    m_explanation = ExplanationPanel::ownedBy(this, workspace, "network:explanation");
 
     connectBar();
     connect(&workspace.document(), &Document::resultsChanged, this, &NetworkPage::refresh);
@@ -73,7 +71,6 @@ NetworkPage::NetworkPage(Workspace& workspace, QWidget* parent) : QWidget(parent
         refresh();
     });
     connect(&workspace, &Workspace::selectionChanged, this, &NetworkPage::followSelection);
-    connect(&workspace, &Workspace::explanationRequested, m_explanation, &QWidget::hide);
     connect(&m_studies, &NetworkStudies::finished, this, &NetworkPage::refresh);
     connect(&m_studies, &NetworkStudies::failed, &workspace, &Workspace::refused);
     connect(m_fill, &QPushButton::clicked, this, [this] {

@@ -1,5 +1,6 @@
 #include "widgets/pages/page_frame.h"
 
+#include "widgets/panels/controls.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
@@ -42,14 +43,11 @@ QGridLayout* twoColumns()
 
 void layOutPage(QWidget& page, QWidget* head, QWidget* body)
 {
-    auto* rule = new QFrame;
-    setRole(rule, "rule");
-    rule->setFixedHeight(1);
     auto* layout = new QVBoxLayout(&page);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(head);
-    layout->addWidget(rule);
+    layout->addWidget(ruleLine());
     layout->addWidget(body, 1);
 }
 

@@ -5,9 +5,45 @@
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QGraphicsOpacityEffect>
+#include <QKeyEvent>
+#include <QLabel>
 #include <QPushButton>
 
 namespace rackatlas {
+
+QLabel* wrappedLabel(const QString& text, TextStyle style, const char* role)
+{
+    QLabel* label = plainLabel(text, style, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QFrame* ruleLine(Qt::Orientation orientation)
+{
+    auto* line = new QFrame;
+    setRole(line, "rule");
+    if (orientation == Qt::Horizontal)
+        line->setFixedHeight(1);
+    else
+        line->setFixedWidth(1);
+    return line;
+}
+
+PaintedButton::PaintedButton(QWidget* parent) : QAbstractButton(parent)
+{
+    setAttribute(Qt::WA_Hover);
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+}
+
+void PaintedButton::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        click();
+    else
+        QAbstractButton::keyPressEvent(event);
+}
 
 QPushButton* linkButton(const char* name)
 {

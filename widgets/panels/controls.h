@@ -2,14 +2,31 @@
 
 // Qt's controls, set up in the ways that many panels and dialogs need.
 
+#include "widgets/theme/theme.h"
+
+#include <QAbstractButton>
 #include <QStringList>
 
-class QAbstractButton;
 class QComboBox;
+class QFrame;
+class QLabel;
 class QPushButton;
-class QWidget;
 
 namespace rackatlas {
+
+/// A plain label that wraps. A long name without spaces does not widen what it stands in.
+QLabel* wrappedLabel(const QString& text, TextStyle style, const char* role = "");
+
+QFrame* ruleLine(Qt::Orientation orientation = Qt::Horizontal);
+
+/// For a figure that paints itself, and that a click, Space or Enter asks about.
+class PaintedButton : public QAbstractButton {
+public:
+    explicit PaintedButton(QWidget* parent = nullptr);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+};
 
 /// Words in the accent colour. A click does not take the focus, and Enter in a dialog does not press it.
 QPushButton* linkButton(const char* name = "");

@@ -2,6 +2,7 @@
 
 #include "core/evaluation/plant_study.h"
 #include "widgets/document/shown_month.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/input_tree.h"
 #include "widgets/panels/parts.h"
 #include "widgets/panels/route_key.h"
@@ -49,7 +50,7 @@ ExplanationPanel::ExplanationPanel(Workspace& workspace, QWidget* parent)
       m_formula(plainLabel({}, TextStyle::Body, "formula")),
       m_note(plainLabel({}, TextStyle::Body, "muted")),
       m_hint(new ElidedLabel({}, TextStyle::Small, "muted")),
-      m_other(new QPushButton),
+      m_other(linkButton("explanation:other")),
       m_inputs(new InputTree)
 {
     setObjectName("explanation");
@@ -64,10 +65,6 @@ ExplanationPanel::ExplanationPanel(Workspace& workspace, QWidget* parent)
     m_formula->setFont(large);
     m_formula->setWordWrap(true);
     m_note->setWordWrap(true);
-    m_other->setObjectName("explanation:other");
-    m_other->setCursor(Qt::PointingHandCursor);
-    m_other->setAutoDefault(false);
-    setRole(m_other, "link");
 
     auto* words = new QVBoxLayout;
     words->setContentsMargins(10, 0, 12, 0);
@@ -129,6 +126,15 @@ QLayout* ExplanationPanel::makeHeader()
     header->addLayout(top);
     header->addLayout(figure);
     return header;
+}
+
+ExplanationPanel* ExplanationPanel::ownedBy(QWidget* page, Workspace& workspace, const QString& name)
+{
+    auto* card = new ExplanationPanel(workspace, page);
+    card->setObjectName(name);
+    card->ignoreRequests();
+    connect(&workspace, &Workspace::explanationRequested, card, &QWidget::hide);
+    return card;
 }
 
 void ExplanationPanel::ignoreRequests()

@@ -19,6 +19,9 @@ class ExplanationPanel : public QWidget {
 public:
     explicit ExplanationPanel(Workspace& workspace, QWidget* parent = nullptr);
 
+    /// A page's own card, which explains only what it is given, and makes way for the window's.
+    static ExplanationPanel* ownedBy(QWidget* page, Workspace& workspace, const QString& name);
+
     /// From here on it explains only what explainGiven() hands it.
     void ignoreRequests();
     /// The first of some figures that are in no result, such as those of racks that are only asked about.

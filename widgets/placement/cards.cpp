@@ -23,14 +23,9 @@ PictureCard::PictureCard(Workspace& workspace, QWidget* picture, std::function<E
     : m_title(paragraphLabel("", TextStyle::Strong)), m_note(paragraphLabel("", TextStyle::Small, "muted"))
 {
     setRole(this, "card");
-    auto* button = new QToolButton;
+    QToolButton* button = exportButton();
     button->setObjectName("export:" + picture->objectName());
-    button->setIcon(themedIcon("copy"));
-    button->setIconSize({14, 14});
-    button->setFixedSize(26, 26);
-    button->setToolTip(tr("Copy or save"));
     button->setAccessibleName(button->toolTip());
-    button->setFocusPolicy(Qt::TabFocus);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(14, pageGutter, 14, pageGutter);
     grid->setSpacing(2);

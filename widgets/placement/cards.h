@@ -22,13 +22,13 @@ public:
     PictureCard(Workspace& workspace, QWidget* picture, std::function<Exhibit(Exhibit)> exhibit, bool withCells);
 
     void setWords(const QString& title, const QString& note);
-    /// What is out of date is faded and out of reach.
 
 private:
     QLabel* m_title;
     QLabel* m_note;
 };
 
+/// Shows a PlacementMap from a cached picture.
 class PlacementMapView : public QWidget {
     Q_OBJECT
 public:

@@ -61,9 +61,7 @@ StudyPanel::StudyPanel(Workspace& workspace, PlacementPart part, const QString& 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(page.scroller);
-    m_explanation = new ExplanationPanel(workspace, this);
-    m_explanation->setObjectName(stem + ":explanation");
-    m_explanation->ignoreRequests();
+    m_explanation = ExplanationPanel::ownedBy(this, workspace, stem + ":explanation");
 
     m_patience.setSingleShot(true);
     m_patience.setInterval(150);
@@ -71,7 +69,6 @@ StudyPanel::StudyPanel(Workspace& workspace, PlacementPart part, const QString& 
     connect(&workspace.document(), &Document::planChanged, this, &StudyPanel::refresh);
     connect(&workspace.document(), &Document::resultsChanged, this, &StudyPanel::refresh);
     connect(&workspace.document(), &Document::replaced, m_body, &QWidget::hide);
-    connect(&workspace, &Workspace::explanationRequested, m_explanation, &QWidget::hide);
     connect(&m_errand, &Errand::ended, this, [this](const QString& failure) {
         m_failure = failure;
         display();
