@@ -1,15 +1,11 @@
 #include "widgets/inspector/form.h"
 
-#include "core/editing/network_edits.h"
 #include "widgets/inspector/cluster_halls.h"
 #include "widgets/inspector/demand_summary.h"
 #include "widgets/inspector/field_row.h"
 #include "widgets/inspector/hall_lines.h"
 #include "widgets/inspector/job_summary.h"
-#include "widgets/inspector/limit_bars.h"
-#include "widgets/inspector/limit_words.h"
 #include "widgets/inspector/list_editor.h"
-#include "widgets/inspector/network_lines.h"
 #include "widgets/inspector/offer_list.h"
 #include "widgets/inspector/offer_summary.h"
 #include "widgets/inspector/own_findings.h"
@@ -26,7 +22,6 @@ namespace rackatlas {
 namespace {
 
 constexpr int rowGap = 5;
-constexpr const char* clustersGroup = TR("Clusters");
 
 /// So that a folded group says whether anything is in it.
 QString typedInWords(const std::vector<const Field*>& fields, const Selected& selected)
@@ -40,20 +35,6 @@ QString typedInWords(const std::vector<const Field*>& fields, const Selected& se
         });
     });
     return count == 0 ? QString() : Form::tr("%1 typed").arg(count);
-}
-
-QString feedInWords(const HallResult* hall)
-{
-    if (!hall)
-        return {};
-    if (hall->feed.capacity.hasValue())
-        return shown(hall->feed.inWords());
-    if (!hall->hall->existing)
-        return Form::tr("No racks to design it for");
-    const auto& feed = hall->hall->feed;
-    if (feed.volts)
-        return Form::tr("Enter the breaker");
-    return feed.amps ? Form::tr("Enter the voltage") : Form::tr("Enter the voltage and the breaker");
 }
 
 } // namespace
@@ -145,46 +126,10 @@ void Form::retire()
         list->setOwner(planId);
 }
 
-void Form::addFeedLine(QVBoxLayout* layout)
-{
-    m_feed = linkButton("feedInWords");
-    m_feed->setFont(fontFor(TextStyle::Small));
-    m_feed->setFixedHeight(18);
-    m_feed->setToolTip(tr("Sources × circuits × breaker. Click to change them."));
-    connect(m_feed, &QPushButton::clicked, this, [this] {
-        if (FieldRow* row = unfoldTo(*ratingOf(LimitKind::RackFeed)))
-            row->reveal();
-    });
-    layout->addWidget(m_feed, 0, Qt::AlignRight);
-}
-
-void Form::addLimits(QVBoxLayout* layout)
-{
-    layout->addWidget(m_limits = new LimitBars);
-    connect(m_limits, &LimitBars::unknownChosen, this, &Form::goToUnknown);
-    connect(m_limits, &LimitBars::explanationWanted, this, &Form::explain);
-}
-
 void Form::explain(const std::string& key)
 {
     if (!m_ids.empty())
         emit m_workspace->explanationRequested(m_ids.front(), key);
-}
-
-void Form::addClusters(QVBoxLayout* layout)
-{
-    QVBoxLayout* body = addSection(layout, clustersGroup);
-    body->addWidget(m_clusters = new ResultList({}, 0));
-    body->addWidget(m_addCluster = new QPushButton(themedIcon("plus"), tr("Add cluster")), 0, Qt::AlignLeft);
-    m_addCluster->setObjectName("clusters:add");
-    m_addCluster->setToolTip(tr("Halls and rows that join a cluster have a fabric of their own"));
-    setRole(m_addCluster, "small");
-    connect(m_clusters, &ResultList::objectChosen, this, [this](ObjectId id) { m_workspace->select({id}); });
-    connect(m_addCluster, &QPushButton::clicked, this, [this] {
-        if (!m_ids.empty())
-            m_workspace->edit(tr("New cluster"),
-                              [site = m_ids.front()](const Plan& plan) { return addCluster(plan, site); });
-    });
 }
 
 void Form::addLists(QVBoxLayout* layout)
@@ -313,25 +258,6 @@ void Form::display(const Selected& selected)
         showLimits(selected, *document.results());
 }
 
-void Form::showNetwork(const Selected& selected, const Results& results)
-{
-    const ObjectId one = m_ids.size() == 1 ? m_ids.front() : planId;
-    if (m_job)
-        m_job->display(results.job(one));
-    if (m_findings)
-        m_findings->display(one);
-    if (m_halls)
-        m_halls->display(selected);
-    if (!m_clusters)
-        return;
-    const Site* site = selected.only<Site>();
-    const std::vector<ResultLine> lines = site ? clusterLinesOf(*site, results) : std::vector<ResultLine>();
-    m_clusters->display(lines);
-    m_clusters->setVisible(!lines.empty());
-    m_addCluster->setVisible(site != nullptr);
-    m_sections.at(clustersGroup).summary->setText(lines.empty() ? QString() : QString::number(lines.size()));
-}
-
 void Form::showSections(const Selected& selected)
 {
     const bool allCount = &m_schema == &Plan::schema() || m_demand;
@@ -349,35 +275,6 @@ void Form::showSections(const Selected& selected)
         section.heading->setVisible(any);
         section.body->setVisible(any && m_unfolded.contains(group));
     }
-}
-
-void Form::showLimits(const Selected& selected, const Results& results)
-{
-    const SiteResult* site = selected.only<Site>() ? results.site(m_ids.front()) : nullptr;
-    const HallResult* hall = selected.only<Hall>() ? results.hall(m_ids.front()) : nullptr;
-    if (site)
-        m_limits->display(site->limits, site->figures.stranded);
-    else if (hall)
-        m_limits->display(hall->limits, hall->stranded);
-    else
-        m_limits->display({}, {});
-    m_limits->setVisible(m_ids.size() == 1);
-    if (m_feed) {
-        m_feed->setText(feedInWords(hall));
-        m_feed->setVisible(m_ids.size() == 1);
-    }
-}
-
-void Form::goToUnknown(LimitKind kind)
-{
-    if (m_ids.empty())
-        return;
-    const Field* field = ratingOf(kind);
-    for (const Finding& finding : m_workspace->document().results()->findings)
-        if (finding.object == m_ids.front() && finding.limit == kind && finding.field)
-            field = finding.field;
-    if (FieldRow* row = field ? unfoldTo(*field) : nullptr)
-        row->reveal();
 }
 
 } // namespace rackatlas
