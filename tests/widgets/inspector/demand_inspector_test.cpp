@@ -2,7 +2,7 @@
 #include "core/editing/list_edits.h"
 #include "core/editing/network_edits.h"
 #include "core/evaluation/difference_words.h"
-#include "tests/widgets/inspector/money_desk.h"
+#include "tests/widgets/inspector/inspector_desk.h"
 #include "widgets/panels/explanation_panel.h"
 #include "widgets/panels/outline.h"
 #include "widgets/panels/outline_model.h"
@@ -30,7 +30,7 @@ ObjectId addTo(AnyDesk& desk, const Demand& like)
     return desk.workspace.selection().at(0);
 }
 
-struct Desk : test::MoneyDesk {
+struct Desk : test::InspectorDesk {
     QString value(const QString& name) const { return find<QAbstractButton>(name)->text(); }
     bool shows(const QString& name) const { return find(name)->isVisible(); }
     const Demand& demand() const { return *document.plan().demands.at(0); }

@@ -1,7 +1,6 @@
 #include "core/editing/list_edits.h"
 #include "core/facility/floor.h"
-#include "tests/widgets/panels/desk.h"
-#include "widgets/inspector/inspector.h"
+#include "tests/widgets/inspector/inspector_desk.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -12,13 +11,8 @@ using namespace rackatlas;
 
 namespace {
 
-struct Desk : test::Desk<Inspector> {
-    Desk() : test::Desk<Inspector>({310, 590}) { workspace.select({north}); }
-
-    QLineEdit* edit(const QString& key) const { return find<QLineEdit>("field:" + key); }
-    QString words(const QString& name) const { return find<QLabel>(name)->text(); }
-    const Site& site() const { return *document.plan().site(north); }
-
+struct Desk : test::InspectorDesk {
+    /// Key by key.
     void type(const QString& key, const QString& text, Qt::Key last = Qt::Key_Return)
     {
         edit(key)->setFocus();

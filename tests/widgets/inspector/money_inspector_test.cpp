@@ -1,6 +1,6 @@
 #include "core/editing/money_edits.h"
 #include "tests/support/plans.h"
-#include "tests/widgets/inspector/money_desk.h"
+#include "tests/widgets/inspector/inspector_desk.h"
 #include "widgets/dialogs/currency_dialog.h"
 #include "widgets/hardware/entry_words.h"
 #include "widgets/inspector/editors.h"
@@ -13,12 +13,12 @@
 #include <QPushButton>
 
 using namespace rackatlas;
-using test::MoneyDesk;
+using test::InspectorDesk;
 
 class MoneyInspectorTest : public QObject {
     Q_OBJECT
 
-    static void pick(MoneyDesk& desk, const QString& key, const QString& label)
+    static void pick(InspectorDesk& desk, const QString& key, const QString& label)
     {
         auto* box = desk.find<QComboBox>("field:" + key);
         box->setFocus();
@@ -26,13 +26,13 @@ class MoneyInspectorTest : public QObject {
         desk.settle();
     }
 
-    static void inEuros(MoneyDesk& desk)
+    static void inEuros(InspectorDesk& desk)
     {
         desk.document.apply("Euros", withCurrency(desk.document.plan(), Currency{1}, 0.5, TypedAmounts::Convert));
         desk.settle();
     }
 
-    static void act(MoneyDesk& desk, std::string_view code)
+    static void act(InspectorDesk& desk, std::string_view code)
     {
         const std::shared_ptr<const Results> results = desk.document.results();
         const auto found = std::ranges::find(results->findings, code, &Finding::code);
@@ -56,7 +56,7 @@ private slots:
 
     void manyRowsTakeOneDeliveryInOneStep()
     {
-        MoneyDesk desk;
+        InspectorDesk desk;
         std::vector<ObjectId> rows;
         for (const Shared<Row>& row : desk.site().halls.front()->rows)
             rows.push_back(row->uid);
@@ -73,7 +73,7 @@ private slots:
 
     void unsetDatesReadWhatTheRolloutGives()
     {
-        MoneyDesk desk;
+        InspectorDesk desk;
         QCOMPARE(desk.words("goesLive"), "Live from the plan's start.");
         QCOMPARE(desk.hint("construction_months"), "24");
         desk.set(desk.north, "power_ready", std::string("2027-09"));
@@ -94,7 +94,7 @@ private slots:
 
     void anUnsetQuoteReadsItsEstimate()
     {
-        MoneyDesk desk;
+        InspectorDesk desk;
         desk.ask(desk.north, "quotes/network");
         desk.type("quotes/compute", "$80M");
         desk.type("quotes/network", "15M");
@@ -107,7 +107,7 @@ private slots:
 
     void theFormFollowsTheTenureAndKeepsTheCursor()
     {
-        MoneyDesk desk;
+        InspectorDesk desk;
         desk.set(planId, "finance/rent_per_gpu_hour", 4.0);
         QVERIFY(desk.edit("grid_mw")->isVisible());
         pick(desk, "tenure", "Rented, spot");
@@ -123,7 +123,7 @@ private slots:
 
     void everyNewFieldCanBeAskedFor()
     {
-        MoneyDesk desk;
+        InspectorDesk desk;
         inEuros(desk);
         desk.set(planId, "finance/tax_rate", 0.2);
         desk.set(planId, "finance/debt_share", 0.5);
@@ -151,7 +151,7 @@ private slots:
 
     void aRangeHasItsEndsSideBySide()
     {
-        MoneyDesk desk;
+        InspectorDesk desk;
         const QString low = "finance/ranges/power_price/low";
         const QString high = "finance/ranges/power_price/high";
         desk.ask(planId, low.toStdString());
@@ -165,7 +165,7 @@ private slots:
 
     void anotherCurrencyAsksForItsRateAndIsOneStep()
     {
-        MoneyDesk desk;
+        InspectorDesk desk;
         desk.set(desk.north, "land_cost", 2e6);
         desk.workspace.select({});
         pick(desk, "finance/currency", "Euro");
@@ -188,7 +188,7 @@ private slots:
 
     void aNewRateLeavesTypedAmountsAlone()
     {
-        MoneyDesk desk;
+        InspectorDesk desk;
         inEuros(desk);
         desk.set(desk.north, "land_cost", 2e6);
         askForCurrency(desk.workspace, Currency{1}, &desk.window);
@@ -201,7 +201,7 @@ private slots:
 
     void theLabelsOfMoneyFitTheirRoom()
     {
-        const MoneyDesk desk;
+        const InspectorDesk desk;
         QStringList clipped;
         for (const Schema* schema : {&Plan::schema(), &Site::schema(), &Hall::schema(), &Offer::schema()})
             for (const Field& field : schema->fields)
@@ -213,7 +213,7 @@ private slots:
 
     void typedPricesAreInThePlansCurrencyAndTheCatalogueInDollars()
     {
-        MoneyDesk desk;
+        InspectorDesk desk;
         inEuros(desk);
         desk.type("electricity_per_kwh", "€120/MWh");
         COMPARE_NEAR(desk.site().electricityPrice->si * 3.6e6, 0.12, 1e-12);
@@ -234,7 +234,7 @@ private slots:
 
     void findingsLeadToThePlansFields()
     {
-        MoneyDesk desk;
+        InspectorDesk desk;
         desk.set(planId, "finance/currency", std::string("EUR"));
         act(desk, "exchange-rate");
         QVERIFY(desk.edit("finance/exchange_rate")->hasFocus());

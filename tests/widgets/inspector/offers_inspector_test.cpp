@@ -1,20 +1,20 @@
 #include "core/editing/clipboard.h"
 #include "core/editing/money_edits.h"
 #include "core/studies/offers.h"
-#include "tests/widgets/inspector/money_desk.h"
+#include "tests/widgets/inspector/inspector_desk.h"
 #include "widgets/panels/outline_model.h"
 #include "widgets/theme/words.h"
 
 #include <QAbstractButton>
 
 using namespace rackatlas;
-using test::MoneyDesk;
+using test::InspectorDesk;
 
 class OffersInspectorTest : public QObject {
     Q_OBJECT
 
     /// It stays selected.
-    static ObjectId add(MoneyDesk& desk, const QString& name, const QString& rent)
+    static ObjectId add(InspectorDesk& desk, const QString& name, const QString& rent)
     {
         desk.click("offers:add");
         desk.type("name", name);
@@ -25,7 +25,7 @@ class OffersInspectorTest : public QObject {
 private slots:
     void anOfferCostsNothingUntilItIsUsed()
     {
-        MoneyDesk desk;
+        InspectorDesk desk;
         const auto rent = [&] { return desk.document.results()->totals.running.colocation.si(); };
         add(desk, "Cheap", "100");
         QCOMPARE(rent(), 0);
@@ -40,7 +40,7 @@ private slots:
 
     void linesShowEachRentAndWhichIsInForce()
     {
-        MoneyDesk desk;
+        InspectorDesk desk;
         desk.set(desk.north, "tenure", std::string("colocated"));
         QVERIFY(desk.find("offers:add")->isVisible());
         add(desk, "A", "170");
@@ -56,7 +56,7 @@ private slots:
 
     void aLevelRentWithoutFitOutIsItsOwnEffectiveRent()
     {
-        MoneyDesk desk;
+        InspectorDesk desk;
         add(desk, "Level", "120");
         QVERIFY(desk.hint("billed_pue").toDouble() > 1);
         QCOMPARE(desk.hint("start"), "At the start");
@@ -67,7 +67,7 @@ private slots:
 
     void commitmentStepsAreAddedDatedAndRemoved()
     {
-        MoneyDesk desk;
+        InspectorDesk desk;
         add(desk, "Stepped", "150");
         desk.type("start", "Q2 2027");
         desk.click("section:Commitment steps");
@@ -86,7 +86,7 @@ private slots:
 
     void aTwinIsNotChosenAndRemovalGoesBackToTheSite()
     {
-        MoneyDesk desk;
+        InspectorDesk desk;
         const ObjectId first = add(desk, "A", "170");
         desk.click("field:chosen");
         desk.click("offer:duplicate");
@@ -100,7 +100,7 @@ private slots:
 
     void aCopyOfASiteHasOffersOfItsOwn()
     {
-        MoneyDesk desk;
+        InspectorDesk desk;
         const ObjectId offer = add(desk, "A", "170");
         const Edited twin =
             duplicate(chooseOffer(desk.document.plan(), offer), std::array{desk.north}, test::library());
@@ -116,7 +116,7 @@ private slots:
 
     void aCommitmentThatIsTooSmallIsReportedOnTheOffer()
     {
-        MoneyDesk desk;
+        InspectorDesk desk;
         add(desk, "Small", "150");
         desk.click("field:chosen");
         desk.type("committed_kw", "1 MW");
@@ -126,7 +126,7 @@ private slots:
 
     void theEffectiveRentIsOverTheLongestTermOfAllTheOffers()
     {
-        MoneyDesk desk;
+        InspectorDesk desk;
         const ObjectId brief = add(desk, "Brief", "150");
         desk.set(brief, "term_years", 3.0);
         const auto inInspector = [&] { return desk.find<QAbstractButton>("result:effective_rent")->text(); };

@@ -9,8 +9,8 @@
 namespace rackatlas::test {
 
 /// The inspector, with North selected.
-struct MoneyDesk : Desk<Inspector> {
-    MoneyDesk() : Desk<Inspector>({310, 590}) { workspace.select({north}); }
+struct InspectorDesk : Desk<Inspector> {
+    InspectorDesk() : Desk<Inspector>({310, 590}) { workspace.select({north}); }
 
     QLineEdit* edit(const QString& key) const { return find<QLineEdit>("field:" + key); }
     QString hint(const QString& key) const { return edit(key)->placeholderText(); }
