@@ -83,7 +83,9 @@ public:
         lxw_worksheet* page = workbook_add_worksheet(m_file, sheet.name().c_str());
         check(page ? LXW_NO_ERROR : LXW_ERROR_PARAMETER_VALIDATION);
         std::vector<double> widths;
-        for (lxw_row_t row = 0; row < sheet.rows().size() && !stop.stop_requested(); ++row) {
+        for (lxw_row_t row = 0; row < sheet.rows().size(); ++row) {
+            if (stop.stop_requested())
+                return;
             const std::vector<Cell>& cells = sheet.rows()[row];
             widths.resize(std::max(widths.size(), cells.size()));
             for (std::size_t column = 0; column < cells.size(); ++column) {
@@ -148,7 +150,7 @@ private:
         for (lxw_row_t row = 0; row < sheet.rows().size(); ++row) {
             const std::vector<Cell>& cells = sheet.rows()[row];
             double lines = 1;
-            for (std::size_t column = 0; column < std::min(cells.size(), widths.size()); ++column)
+            for (std::size_t column = 0; column < cells.size(); ++column)
                 lines = std::max(lines, linesOf(cells[column], widths[column]));
             if (row == 0 || lines > 1)
                 check(worksheet_set_row(page, row, row == 0 ? 24 : std::min(13 * lines + 2, 400.0), nullptr));
