@@ -1,5 +1,7 @@
 #include "core/atlas/city_index.h"
 
+#include "core/atlas/packed.h"
+
 #include <algorithm>
 #include <span>
 
@@ -18,7 +20,7 @@ std::string everydayCode(std::string_view country)
     return country == "AE" ? "uae" : "";
 }
 
-/// The bytes in the UTF-8 character that starts with this one.
+/// The bytes in the UTF-8 character that starts with this one, up to three: no longer one is folded.
 std::size_t characterSize(char first)
 {
     const auto byte = static_cast<unsigned char>(first);
@@ -58,12 +60,8 @@ CityIndex::CityIndex(const CityTable& table) : m_table(table)
     for (const std::string_view spellings : table.spellings) {
         m_starts.push_back(static_cast<std::uint32_t>(m_keys.size()));
         m_keys += '|';
-        for (std::size_t start = 0; start < spellings.size();) {
-            const std::size_t end = std::min(spellings.find('|', start), spellings.size());
-            m_keys += folded(spellings.substr(start, end - start));
-            m_keys += '|';
-            start = end + 1;
-        }
+        for (const std::string_view spelling : split(spellings, '|'))
+            m_keys += folded(spelling) + '|';
     }
     m_starts.push_back(static_cast<std::uint32_t>(m_keys.size()));
     for (const CityTable::Region& region : table.regions)

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <mutex>
 #include <numeric>
 #include <utility>
 
@@ -111,15 +110,18 @@ Climate rounded(Climate climate)
 } // namespace
 
 struct Climates::Metros {
-    std::once_flag read;
     std::vector<Metro> all;
 };
 
-Climates::Climates(Resources resources) : m_resources(std::move(resources)), m_metros(std::make_shared<Metros>()) {}
+Climates::Climates(Resources resources)
+    : m_resources(std::move(resources)), m_metros([read = m_resources] {
+          return std::make_shared<const Metros>(Metros{metrosIn(read("atlas/normals.tsv"))});
+      })
+{
+}
 
 Climate Climates::at(GeoPoint point, Length elevation) const
 {
-    std::call_once(m_metros->read, [this] { m_metros->all = metrosIn(m_resources("atlas/normals.tsv")); });
     if (const Metro* metro = nearestInReach(m_metros->all, point))
         return rounded(normalsAt(*metro, elevation));
     return rounded(estimateFrom(sampleRaster(m_resources("atlas/climate.bin"), point), point.lat, elevation));

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/atlas/on_demand.h"
 #include "core/model/place.h"
 #include "core/model/resources.h"
-
-#include <memory>
 
 namespace rackatlas {
 
@@ -19,7 +18,7 @@ private:
     struct Metros;
 
     Resources m_resources;
-    std::shared_ptr<Metros> m_metros;
+    OnDemand<Metros> m_metros;
 };
 
 } // namespace rackatlas

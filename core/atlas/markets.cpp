@@ -2,31 +2,26 @@
 
 #include "core/atlas/regional_table.h"
 
-#include <mutex>
-
 namespace rackatlas {
 
 struct Markets::Tables {
-    Resources resources;
-    std::once_flag read;
     RegionalTable electricity;
     RegionalTable carbon;
     RegionalTable building;
 };
 
-Markets::Markets(Resources resources) : m_tables(std::make_shared<Tables>())
+Markets::Markets(Resources resources)
+    : m_tables([read = std::move(resources)] {
+          return std::make_shared<const Tables>(Tables{RegionalTable(read("atlas/power-prices.tsv")),
+                                                       RegionalTable(read("atlas/carbon.tsv")),
+                                                       RegionalTable(read("atlas/building-costs.tsv"))});
+      })
 {
-    m_tables->resources = std::move(resources);
 }
 
 Market Markets::at(GeoPoint point, const Territory& territory) const
 {
-    Tables& tables = *m_tables;
-    std::call_once(tables.read, [&tables] {
-        tables.electricity = RegionalTable(tables.resources("atlas/power-prices.tsv"));
-        tables.carbon = RegionalTable(tables.resources("atlas/carbon.tsv"));
-        tables.building = RegionalTable(tables.resources("atlas/building-costs.tsv"));
-    });
+    const Tables& tables = *m_tables;
     const auto figure = [&]<typename Unit>(const RegionalTable& table, Unit unit) {
         const Sourced<double>& found = table.at(point, territory);
         return Sourced<Unit>{found.value * unit, found.source};

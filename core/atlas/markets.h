@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/atlas/on_demand.h"
 #include "core/model/place.h"
 #include "core/model/resources.h"
-
-#include <memory>
 
 namespace rackatlas {
 
@@ -17,7 +16,7 @@ public:
 
 private:
     struct Tables;
-    std::shared_ptr<Tables> m_tables;
+    OnDemand<Tables> m_tables;
 };
 
 } // namespace rackatlas

@@ -1,5 +1,7 @@
 #include "core/atlas/packed.h"
 
+#include "core/atlas/byte_reader.h"
+
 #define ZLIB_CONST
 #include <zlib.h>
 
@@ -8,7 +10,6 @@
 #include <stdexcept>
 
 namespace rackatlas {
-namespace {
 
 std::vector<std::string_view> split(std::string_view text, char separator)
 {
@@ -20,8 +21,6 @@ std::vector<std::string_view> split(std::string_view text, char separator)
     }
     return parts;
 }
-
-} // namespace
 
 std::string inflated(std::string_view stream)
 {
@@ -38,8 +37,7 @@ std::string inflated(std::string_view stream)
     }
     bytes.resize(state.total_out);
     inflateEnd(&state);
-    if (status != Z_STREAM_END)
-        throw std::runtime_error("the built-in atlas is damaged");
+    ByteReader::require(status == Z_STREAM_END);
     bytes.shrink_to_fit();
     return bytes;
 }

@@ -1,5 +1,6 @@
 #include "core/atlas/raster.h"
 
+#include "core/atlas/byte_reader.h"
 #include "core/atlas/packed.h"
 
 #include <algorithm>
@@ -12,15 +13,9 @@ namespace {
 
 constexpr std::size_t headerWords = 4;
 
-void requireIntact(bool intact)
-{
-    if (!intact)
-        throw std::runtime_error("the built-in atlas is damaged");
-}
-
 std::size_t wordAt(std::string_view file, std::size_t index)
 {
-    requireIntact(4 * index + 4 <= file.size());
+    ByteReader::require(4 * index + 4 <= file.size());
     std::size_t word = 0;
     for (std::size_t byte = 0; byte < 4; ++byte)
         word |= std::size_t{static_cast<std::uint8_t>(file[4 * index + byte])} << (8 * byte);
@@ -31,7 +26,7 @@ std::vector<std::int16_t> tileAt(std::string_view file, std::size_t index)
 {
     const std::size_t start = wordAt(file, headerWords + index);
     const std::size_t end = wordAt(file, headerWords + index + 1);
-    requireIntact(start <= end && end <= file.size());
+    ByteReader::require(start <= end && end <= file.size());
     const std::string bytes = inflated(file.substr(start, end - start));
     std::vector<std::int16_t> values(bytes.size() / 2);
     std::int16_t value = 0;
@@ -54,7 +49,7 @@ std::vector<double> sampleRaster(std::string_view file, GeoPoint point)
     const std::size_t side = wordAt(file, 1);
     const std::size_t layers = wordAt(file, 2);
     const double step = static_cast<double>(wordAt(file, 3)) / 1000;
-    requireIntact(side > 0 && rows >= side);
+    ByteReader::require(side > 0 && rows >= side);
 
     const double cellsPerDegree = static_cast<double>(rows) / 180;
     const double y = std::max((90 - std::max(point.lat, -90.0)) * cellsPerDegree - 0.5, 0.0);
@@ -67,7 +62,7 @@ std::vector<double> sampleRaster(std::string_view file, GeoPoint point)
 
     const std::vector<std::int16_t> tile = tileAt(file, row / side * (2 * rows / side) + column / side);
     const std::size_t width = side + 1;
-    requireIntact(tile.size() == layers * width * width);
+    ByteReader::require(tile.size() == layers * width * width);
     const auto along = [&](std::size_t at) { return std::lerp(tile[at], tile[at + 1], east); };
     std::vector<double> values(layers);
     for (std::size_t layer = 0; layer < layers; ++layer) {

@@ -61,13 +61,10 @@ bool RegionalTable::Box::holds(GeoPoint point) const
 
 RegionalTable::Shape RegionalTable::shapeIn(std::string_view cell)
 {
-    const std::string_view kind = cell.substr(0, cell.find(' '));
-    std::vector<double> numbers;
-    for (std::size_t space = kind.size(); space < cell.size();) {
-        const std::size_t end = std::min(cell.find(' ', space + 1), cell.size());
-        numbers.push_back(numberIn(cell.substr(space + 1, end - space - 1)));
-        space = end;
-    }
+    const std::vector<std::string_view> words = split(cell, ' ');
+    const std::string_view kind = words.front();
+    std::vector<double> numbers(words.size() - 1);
+    std::transform(words.begin() + 1, words.end(), numbers.begin(), numberIn);
     if (kind == "circle" && numbers.size() == 3)
         return Circle{{numbers[0], numbers[1]}, numbers[2] * kilometre};
     if (kind == "box" && numbers.size() == 4)

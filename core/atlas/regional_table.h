@@ -16,8 +16,6 @@ namespace rackatlas {
 /// to "circle LAT LON KM" or "box SOUTH WEST NORTH EAST". An area never reaches beyond its region.
 class RegionalTable {
 public:
-    RegionalTable() = default;
-
     /// Throws if a row is malformed or repeated, or if there is none for the world.
     explicit RegionalTable(std::string_view text);
 
