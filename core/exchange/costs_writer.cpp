@@ -45,7 +45,7 @@ std::vector<Reported> returnsIn(const Figures& figures)
 void addAll(Json& json, const std::vector<Reported>& figures)
 {
     for (const Reported& item : figures)
-        json.add(std::string(item.key), item.term.hasValue() ? Json{inUnit(item.term.si(), item.unit)} : Json{});
+        put(json, item);
 }
 
 /// The table's first line is its heading, which the first item completes.
@@ -122,17 +122,12 @@ std::string cashInWords(const CashFlow& flow, const FinanceTerms& terms, const L
     return aligned(table);
 }
 
-OptionStudy optionsOf(const Results& results, ObjectId scope)
-{
-    return studyOptions(results, scope).value_or(OptionStudy());
-}
-
 } // namespace
 
 std::string costsAsJson(const Results& results, ObjectId scope)
 {
     const FinanceTerms& terms = results.assumptions->terms;
-    const OptionStudy study = optionsOf(results, scope);
+    const OptionStudy study = studyOptions(results, scope).value();
     const Figures& planned = study.options[study.planned].figures;
     Json::Array options;
     for (const CostOption& option : study.options) {
@@ -172,7 +167,7 @@ std::string costsAsJson(const Results& results, ObjectId scope)
 std::string costsAsText(const Results& results, ObjectId scope)
 {
     const Language language = languageOf(results.plan);
-    const OptionStudy study = optionsOf(results, scope);
+    const OptionStudy study = studyOptions(results, scope).value();
     const Figures& planned = study.options[study.planned].figures;
     std::string out;
     for (const Reported& item : returnsIn(planned))

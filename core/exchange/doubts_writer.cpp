@@ -7,10 +7,10 @@
 namespace rackatlas {
 namespace {
 
-Results withDoubtsAlone(const Results& results)
+std::vector<Finding> doubtsIn(const Results& results)
 {
-    Results doubts{.plan = results.plan};
-    std::ranges::copy_if(results.findings, std::back_inserter(doubts.findings), [](const Finding& finding) {
+    std::vector<Finding> doubts;
+    std::ranges::copy_if(results.findings, std::back_inserter(doubts), [](const Finding& finding) {
         return finding.severity <= Severity::Unknown || finding.code == "no-price" || isAboutTiming(finding);
     });
     return doubts;
@@ -20,13 +20,13 @@ Results withDoubtsAlone(const Results& results)
 
 Json doubtsAsJson(const Results& results)
 {
-    return findingsAsJson(withDoubtsAlone(results).findings, results.plan);
+    return findingsAsJson(doubtsIn(results), results.plan);
 }
 
 std::string doubtsAsText(const Results& results)
 {
-    const Results doubts = withDoubtsAlone(results);
-    return doubts.findings.empty() ? "" : "\nThese findings bear on the figures:\n" + findingsAsText(doubts);
+    const std::vector<Finding> doubts = doubtsIn(results);
+    return doubts.empty() ? "" : "\nThese findings bear on the figures:\n" + findingsAsText(doubts, results.plan);
 }
 
 } // namespace rackatlas

@@ -5,7 +5,7 @@
 #include "core/editing/edits.h"
 #include "core/exchange/import/gdal_tables.h"
 #include "core/exchange/import/targets.h"
-#include "core/exchange/json.h"
+#include "core/exchange/value_json.h"
 #include "core/facility/parcel.h"
 
 #include <algorithm>
@@ -23,15 +23,6 @@ struct Feature {
     Json::Object properties;
 };
 
-Json jsonOf(const Value& value)
-{
-    if (const auto* number = std::get_if<double>(&value))
-        return {*number};
-    if (const auto* flag = std::get_if<bool>(&value))
-        return {*flag};
-    return {std::get<std::string>(value)};
-}
-
 /// With the columns that an import takes back.
 template <typename T>
 Feature featureOf(const T& object, ImportKind kind)
@@ -41,7 +32,7 @@ Feature featureOf(const T& object, ImportKind kind)
         if (const Value value = target.field ? target.field->get(&object) : Value();
             isSet(value) &&
             (target.field->required || value != target.field->get(T::schema().blank.get()) || !target.isOwn))
-            feature.properties.push_back({std::string(target.key), jsonOf(value)});
+            feature.properties.push_back({std::string(target.key), plainJson(value)});
     feature.properties.push_back({kindColumn, {std::string(feature.kind)}});
     if constexpr (requires { object.position; })
         feature.points = {object.position};

@@ -171,6 +171,12 @@ const Json* Json::find(std::string_view key) const
     return nullptr;
 }
 
+const Json* Json::given(std::string_view key) const
+{
+    const Json* member = find(key);
+    return member && !member->isNull() ? member : nullptr;
+}
+
 void Json::add(std::string key, Json member)
 {
     if (!as<Object>())

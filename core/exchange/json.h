@@ -25,6 +25,8 @@ struct Json {
 
     /// Null if this is no object, or lacks the key.
     const Json* find(std::string_view key) const;
+    /// Likewise, and also if the member is null.
+    const Json* given(std::string_view key) const;
 
     /// Makes this an object, and adds a member.
     void add(std::string key, Json member);

@@ -67,8 +67,7 @@ const Json* given(const Members& members, std::string_view key)
 
 bool hasPosition(const Json& json)
 {
-    return std::ranges::any_of(std::array{"x_m", "y_m"},
-                               [&](const char* key) { return json.find(key) && !json.find(key)->isNull(); });
+    return json.given("x_m") || json.given("y_m");
 }
 
 /// By its name where it has one, else by its index.
@@ -111,21 +110,6 @@ void placeRows(const std::vector<std::shared_ptr<void>>& rows, const Json::Array
 }
 
 } // namespace
-
-Value plainValue(const Json& json)
-{
-    if (const auto* flag = json.as<bool>())
-        return *flag;
-    if (const auto* number = json.as<double>())
-        return *number;
-    if (const auto* words = json.as<std::string>())
-        return *words;
-    std::vector<double> numbers;
-    if (const auto* array = json.as<Json::Array>())
-        for (const Json& item : *array)
-            numbers.push_back(item.as<double>() ? *item.as<double>() : NAN);
-    return numbers;
-}
 
 void checkKeys(const Json& json, const std::string& path, const std::vector<std::string>& keys)
 {

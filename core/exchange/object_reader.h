@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/editing/library.h"
-#include "core/exchange/json.h"
+#include "core/exchange/value_json.h"
 #include "core/exchange/weather_paths.h"
 
 #include <map>
@@ -25,9 +25,6 @@ const Json::Object& objectIn(const Json& json, const std::string& path);
 
 /// Throws InputError, with the nearest key, unless it is an object with no other keys than these.
 void checkKeys(const Json& json, const std::string& path, const std::vector<std::string>& keys);
-
-/// Not checked yet. What is neither a flag, a number nor text becomes a list of numbers.
-Value plainValue(const Json& json);
 
 /// A JSON object's members by their keys in a schema, such as "fabric/topology".
 using Members = std::map<std::string, const Json*, std::less<>>;

@@ -1,9 +1,9 @@
 #include "core/exchange/object_reader.h"
 #include "core/exchange/plan_json.h"
+#include "core/exchange/presentation_json.h"
 #include "core/exchange/scenario_reader.h"
 #include "core/model/validation.h"
 
-#include "core/exchange/presentation_json.h"
 #include <algorithm>
 
 namespace rackatlas {
@@ -80,7 +80,7 @@ Project fromJson(std::string_view bytes, const Library& library, const std::opti
     const auto readWhole = [&](const Json& whole) {
         return withPlaces(readPlan(whole, library.catalog, weather, {}, project.base.lastId), library.atlas);
     };
-    if (const Json* scenarios = json.find("scenarios"); scenarios && !scenarios->isNull())
+    if (const Json* scenarios = json.given("scenarios"))
         for (const Json& scenario : arrayIn(*scenarios, "scenarios"))
             project = withScenarioFrom(scenario, project, library, weather, readWhole);
     readPresentation(json, project);

@@ -1,6 +1,6 @@
-#include "core/exchange/json.h"
 #include "core/exchange/plan_json.h"
 #include "core/exchange/presentation_json.h"
+#include "core/exchange/value_json.h"
 #include "core/model/countries.h"
 #include "core/model/references.h"
 
@@ -24,17 +24,7 @@ Json jsonOf(const Field& field, const Value& value, const Plan& plan)
             codes.push_back({code});
         return {codes};
     }
-    if (const auto* numbers = std::get_if<std::vector<double>>(&value)) {
-        Json::Array array;
-        for (const double number : *numbers)
-            array.push_back({number});
-        return {array};
-    }
-    if (const auto* number = std::get_if<double>(&value))
-        return {*number};
-    if (const auto* flag = std::get_if<bool>(&value))
-        return {*flag};
-    return isSet(value) ? Json{std::get<std::string>(value)} : Json{};
+    return plainJson(value);
 }
 
 Json jsonOf(const ChildList& list, const std::vector<Node>& items, const Plan& plan);

@@ -7,11 +7,13 @@
 namespace rackatlas {
 namespace {
 
-std::string textIn(const Json* json, const char* key)
+/// Empty if it is not given.
+std::string textIn(const Json& json, const char* key)
 {
-    if (json && !json->isNull() && !json->as<std::string>())
+    const Json* member = json.given(key);
+    if (member && !member->as<std::string>())
         throw InputError(text(TR("it must be text in quotes"))).at(key);
-    return json && !json->isNull() ? *json->as<std::string>() : std::string();
+    return member ? *member->as<std::string>() : std::string();
 }
 
 /// Objects are named by their paths, which the caller reads.
@@ -23,10 +25,10 @@ T plainFieldsFrom(const Json& json, const std::string& path, std::vector<std::st
     checkKeys(json, path, keys);
     T object;
     for (const Field& field : T::schema().fields) {
-        const Json* member = json.find(field.key);
-        if (field.required && field.type == FieldType::Number && (!member || member->isNull()))
+        const Json* member = json.given(field.key);
+        if (field.required && field.type == FieldType::Number && !member)
             throw InputError(text(TR("the key \"%1\" is missing"), std::string(field.key))).at(path);
-        if (field.type == FieldType::End || !member || member->isNull())
+        if (field.type == FieldType::End || !member)
             continue;
         const Value value = plainValue(*member);
         reading(joinedPath(path, field.key), [&] { field.check(value); });
@@ -41,13 +43,8 @@ Json plainFieldsOf(const T& object)
     Json json;
     for (const Field& field : T::schema().fields) {
         const Value value = field.get(&object);
-        if (field.type == FieldType::End || !isSet(value) || value == Value(std::string()) || value == Value(false))
-            continue;
-        if (const auto* words = std::get_if<std::string>(&value))
-            json.add(std::string(field.key), {*words});
-        else
-            json.add(std::string(field.key),
-                     field.type == FieldType::Flag ? Json{true} : Json{std::get<double>(value)});
+        if (field.type != FieldType::End && isSet(value) && value != Value(std::string()) && value != Value(false))
+            json.add(std::string(field.key), plainJson(value));
     }
     return json;
 }
@@ -57,7 +54,7 @@ View viewFrom(const Json& json, const std::string& path, const Project& project)
     View view = plainFieldsFrom<View>(json, path);
     reading(path, [&] {
         const Plan plan = project.plan(view.scenario);
-        const std::string subject = textIn(json.find("subject"), "subject");
+        const std::string subject = textIn(json, "subject");
         const Followed found = reading("subject", [&] { return follow(plan, subject); });
         if (!found.rest.empty())
             throw InputError(text(TR("subject: \"%1\" is not a path such as sites/Ashburn"), excerpt(subject)));
@@ -68,8 +65,8 @@ View viewFrom(const Json& json, const std::string& path, const Project& project)
 
 Pin pinFrom(const Json& json, const Project& project)
 {
-    const Plan plan = project.plan(textIn(json.find("scenario"), "scenario"));
-    const std::string input = textIn(json.find("input"), "input");
+    const Plan plan = project.plan(textIn(json, "scenario"));
+    const std::string input = textIn(json, "input");
     if (input.empty())
         throw InputError(text(TR("it needs an \"input\", such as finance/discount_rate")));
     const Followed found = follow(plan, input);
@@ -83,8 +80,8 @@ Pin pinFrom(const Json& json, const Project& project)
         throw unknown(TR("numeric input"), found.rest, keys);
     }
     const auto endAt = [&](const char* key) -> std::optional<double> {
-        const Json* end = json.find(key);
-        if (!end || end->isNull())
+        const Json* end = json.given(key);
+        if (!end)
             return std::nullopt;
         reading(key, [&] { field->check(plainValue(*end)); });
         return *end->as<double>();
@@ -117,16 +114,16 @@ Json jsonOf(const Pin& pin, const Project& project)
 
 Json::Array itemsAt(const Json& json, const std::string& key)
 {
-    const Json* list = json.find(key);
-    return list && !list->isNull() ? arrayIn(*list, key) : Json::Array();
+    const Json* list = json.given(key);
+    return list ? arrayIn(*list, key) : Json::Array();
 }
 
 FloorPlan floorPlanFrom(const Json& json, const std::string& path, const Project& project)
 {
     auto drawing = plainFieldsFrom<FloorPlan>(json, path, {"scenario"});
     reading(path, [&] {
-        const Plan plan = project.plan(textIn(json.find("scenario"), "scenario"));
-        const std::string hall = textIn(json.find("hall"), "hall");
+        const Plan plan = project.plan(textIn(json, "scenario"));
+        const std::string hall = textIn(json, "hall");
         const Followed found = reading("hall", [&] { return follow(plan, hall); });
         if (!found.rest.empty() || found.trail.last().schema != &Hall::schema())
             throw InputError(text(TR("hall: \"%1\" is not a path such as sites/Ashburn/halls/A"), excerpt(hall)));
@@ -175,7 +172,7 @@ void readPresentation(const Json& json, Project& project)
         if (project.pins.size() <= mostPins)
             project.pins.push_back(reading(path, [&] { return pinFrom(item, project); }));
     }
-    if (const Json* cover = json.find("cover"); cover && !cover->isNull())
+    if (const Json* cover = json.given("cover"))
         project.cover = plainFieldsFrom<Cover>(*cover, "cover");
     project.backdrop = backdropFrom(json, project);
 }

@@ -10,7 +10,7 @@ inline constexpr int resultsVersion = 1;
 /// What `eval --json` prints.
 std::string resultsAsJson(const Results& results);
 
-/// What `eval` prints: the fleet's figures, a line for each site and link, and the findings.
+/// What `eval` prints: the fleet's figures, a line for each site, link, demand and job, and the findings.
 std::string resultsAsText(const Results& results);
 
 /// Adds a figure to an object, under its key and in its unit.

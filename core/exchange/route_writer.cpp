@@ -1,6 +1,6 @@
 #include "core/exchange/route_writer.h"
 
-#include "core/exchange/json.h"
+#include "core/exchange/results_writer.h"
 #include "core/model/format.h"
 #include "core/model/tree.h"
 
@@ -31,7 +31,7 @@ std::string routeAsJson(const Route& route, const Plan& plan)
     json.add("from", {plan.end(route.from).name});
     json.add("to", {plan.end(route.to).name});
     for (const Reported& item : reported(route))
-        json.put(item.key, item.term.hasValue() ? Json{inUnit(item.term.si(), item.unit)} : Json{});
+        put(json, item);
     json.add("path", namesAsJson(route.passage.path, plan));
     json.add("worst_cut", namesAsJson(route.worstCut.links, plan));
     return toText(json);

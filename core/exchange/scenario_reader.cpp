@@ -16,7 +16,7 @@ public:
 
     Plan read(const Json& json, WeatherPaths& weather)
     {
-        if (const Json* paths = json.find("remove"); paths && !paths->isNull())
+        if (const Json* paths = json.given("remove"))
             remove(arrayIn(*paths, "remove"));
         Json::Object sets = membersOf(json, "set");
         Json::Object adds = membersOf(json, "add");
@@ -58,8 +58,8 @@ private:
 
     static Json::Object membersOf(const Json& json, const std::string& key)
     {
-        const Json* object = json.find(key);
-        return object && !object->isNull() ? objectIn(*object, key) : Json::Object();
+        const Json* object = json.given(key);
+        return object ? objectIn(*object, key) : Json::Object();
     }
 
     /// Whether the path names an object of the base that the scenario has kept.
@@ -147,16 +147,9 @@ private:
     Plan m_plan;
 };
 
-/// Null unless the key is there, and not null itself.
-const Json* given(const Json& json, std::string_view key)
-{
-    const Json* member = json.find(key);
-    return member && !member->isNull() ? member : nullptr;
-}
-
 std::string textAt(const Json& json, const std::string& key)
 {
-    const Json* member = given(json, key);
+    const Json* member = json.given(key);
     const Value value = member ? plainValue(*member) : std::string();
     reading(key, [&] { notesField().check(value); });
     return std::get<std::string>(value);
@@ -165,12 +158,12 @@ std::string textAt(const Json& json, const std::string& key)
 void readDetails(const Json& json, Scenario& scenario)
 {
     scenario.notes = textAt(json, "notes");
-    if (const Json* compared = given(json, "compared")) {
+    if (const Json* compared = json.given("compared")) {
         if (!compared->as<bool>())
             throw InputError(text(TR("it must be true or false"))).at("compared");
         scenario.compared = *compared->as<bool>();
     }
-    if (const Json* losses = given(json, "lost")) {
+    if (const Json* losses = json.given("lost")) {
         for (const Json& lost : arrayIn(*losses, "lost")) {
             checkKeys(lost, "lost", {"path", "value"});
             scenario.lost.push_back(
@@ -192,9 +185,9 @@ Project withScenarioFrom(const Json& json, const Project& project, const Library
     return reading(path, [&] {
         if (!name || !name->as<std::string>() || name->as<std::string>()->empty())
             throw InputError(text(TR("it needs a \"name\" in quotes")));
-        const Json* whole = given(json, "plan");
-        const Json* frozen = given(json, "frozen");
-        if (whole && (!frozen || given(json, "set") || given(json, "add") || given(json, "remove")))
+        const Json* whole = json.given("plan");
+        const Json* frozen = json.given("frozen");
+        if (whole && (!frozen || json.given("set") || json.given("add") || json.given("remove")))
             throw InputError(text(TR("a whole \"plan\" is for a frozen scenario, in place of \"set\", \"add\" and "
                                      "\"remove\"")));
         Plan plan = whole ? reading("plan", [&] { return readWhole(*whole); })
