@@ -58,13 +58,7 @@ public:
         setOwnValues(&link, record);
         if (Link::schema().checkWhole)
             Link::schema().checkWhole(&link);
-        if (old && link == *m_plan.links[*old]) {
-            ++m_tally.unchanged;
-            return;
-        }
-        ++(old ? m_tally.updated : m_tally.added);
-        m_tally.objects.push_back(link.uid);
-        (old ? m_plan.links[*old] : m_plan.links.emplace_back(link)) = link;
+        m_tally.store(m_plan.links, old, link);
     }
 
 private:

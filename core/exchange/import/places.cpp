@@ -133,7 +133,7 @@ private:
         fill(object, record, !old);
         if (old && object != *m_objects[*old])
             m_tally.remark(TR("Updated %1 (%2)."), *record.row, excerpt(object.name));
-        store(object, old);
+        m_tally.store(m_objects, old, object);
     }
 
     std::string uniqueName(const std::string& wish, const Record& record)
@@ -181,20 +181,6 @@ private:
         if (T::schema().checkWhole)
             T::schema().checkWhole(&object);
         adoptFor(m_plan, {&T::schema(), &object}, m_library.catalog);
-    }
-
-    void store(const T& object, std::optional<std::size_t> old)
-    {
-        if (old && object == *m_objects[*old]) {
-            ++m_tally.unchanged;
-            return;
-        }
-        ++(old ? m_tally.updated : m_tally.added);
-        m_tally.objects.push_back(object.uid);
-        if (old)
-            m_objects[*old] = object;
-        else
-            m_objects.emplace_back(object);
     }
 
     Plan& m_plan;

@@ -3,8 +3,7 @@
 // A table's rows as checked values, and the tally of what an import does with them.
 
 #include "core/exchange/import/importer.h"
-
-#include <map>
+#include "core/exchange/import/name_index.h"
 
 namespace rackatlas {
 
@@ -34,9 +33,25 @@ public:
     void remark(const char* pattern, const TableRow& row, const std::string& detail = {});
     void skip(const char* pattern, const TableRow& row, const std::string& detail = {});
 
+    /// Puts an object in the place of the `old` one, or else at the end, and counts it.
+    template <typename T>
+    void store(std::vector<Shared<T>>& list, std::optional<std::size_t> old, const T& object)
+    {
+        if (old && object == *list[*old]) {
+            ++unchanged;
+            return;
+        }
+        ++(old ? updated : added);
+        objects.push_back(object.uid);
+        if (old)
+            list[*old] = object;
+        else
+            list.emplace_back(object);
+    }
+
     Imported finish(Plan plan) &&;
 
-    /// Their `objects` are added or updated.
+    /// Those that were added or updated.
     std::vector<ObjectId> objects;
     int added = 0;
     int updated = 0;
@@ -61,31 +76,6 @@ std::vector<Record> recordsOf(const SourceTable& table, const Mapping& mapping, 
 
 /// Sets those that are fields of the kind's own objects.
 void setOwnValues(void* object, const Record& record);
-
-/// Finds objects by name: as it is spelt, or else but for letter case and punctuation if only one is so.
-class NameIndex {
-public:
-    void add(const std::string& name, std::size_t index);
-    std::optional<std::size_t> find(const std::string& name) const;
-    std::vector<std::string> names() const;
-
-    /// The wish, or with " (2)", " (3)"… after it. It must be added to be taken.
-    std::string freeLike(const std::string& wish);
-
-private:
-    std::map<std::string, std::size_t> m_exact;
-    std::multimap<std::string, std::size_t> m_loose;
-    std::map<std::string, int> m_lastNumber;
-};
-
-template <typename T>
-NameIndex namesOf(const std::vector<Shared<T>>& objects)
-{
-    NameIndex names;
-    for (std::size_t index = 0; index < objects.size(); ++index)
-        names.add(objects[index]->name, index);
-    return names;
-}
 
 // Each adds one sort of records to a plan.
 void importPlaces(Plan& plan, ImportKind kind, std::span<const Record> records, const Library& library, Tally& tally);
