@@ -35,11 +35,10 @@ std::vector<AnyTerm> addGpu(ServingTask& task, const Accelerator& chip, const st
     const Term<BitRate> links =
         input(chip, chip.scaleUpBandwidth, usual(128 * gigabytePerSecond, TR("Sixteen lanes of PCIe 5, both ways")));
     task.valueBytes = narrow ? 1 : 2;
-    // The floors keep a catalogue entry of zeros from dividing by them.
-    task.flops = std::max(1.0, *peak * *share);
+    task.flops = *peak * *share;
     task.memory = *memory / oneByte;
-    task.memoryBandwidth = std::max(1.0, *bandwidth * second / oneByte);
-    task.linkBandwidth = std::max(1.0, *links * second / oneByte / 2);
+    task.memoryBandwidth = *bandwidth * second / oneByte;
+    task.linkBandwidth = *links * second / oneByte / 2;
     const AnyTerm bytes{steps::leaf(TR("Bytes a weight"), task.valueBytes, Measure::Count,
                                     precision ? Origin::Typed : Origin::Default,
                                     precision ? "" : TR("FP8 where the GPU has it"))};

@@ -103,10 +103,7 @@ Term<BitRate> memoryBandwidthOf(const Pool& pool)
 Term<BitRate> scaleUpBandwidthOf(const Pool& pool)
 {
     const Accelerator& chip = *pool.chip;
-    const BitRate pcie = 128 * gigabytePerSecond;
-    const char* source = TR("Estimate: PCIe 5, with 16 lanes");
-    return chip.scaleUpBandwidth == BitRate{} ? constant(TR("Scale-up bandwidth"), pcie, Measure::ByteRate, source)
-                                              : input(chip, chip.scaleUpBandwidth, usual(pcie, source));
+    return input(chip, chip.scaleUpBandwidth, usual(128 * gigabytePerSecond, TR("Estimate: PCIe 5, with 16 lanes")));
 }
 
 void addGpu(JobMachine& result, const Job& job, std::span<const Pool> pools)
@@ -116,8 +113,7 @@ void addGpu(JobMachine& result, const Job& job, std::span<const Pool> pools)
     result.peak = input(chip, chip.bf16Flops);
     const Term<double> matrix = leastOf(pools, [&](const Pool& pool) {
         const Accelerator& each = *pool.chip;
-        return *precision == Precision::Fp8 && each.fp8Flops > 0 ? input(each, each.fp8Flops)
-                                                                 : input(each, each.bf16Flops);
+        return *precision == Precision::Fp8 && each.fp8Flops ? input(each, each.fp8Flops) : input(each, each.bf16Flops);
     });
     const Term<double> share =
         input(chip, chip.matrixShare,
