@@ -26,12 +26,16 @@ void addRowsIn(std::span<const Slot> slots, Plan& plan, Hall& hall, int racks, c
 {
     Names names(hall.rows);
     for (auto& [row, replaces] : rowsFor(racks, slots, hall, pattern, plan.catalog)) {
-        row.uid = replaces ? hall.rows[*replaces]->uid : plan.newId();
-        row.name = replaces ? hall.rows[*replaces]->name : names.forRow();
-        if (replaces)
-            hall.rows[*replaces] = std::move(row);
-        else
+        if (replaces) {
+            Row grown = *hall.rows[*replaces];
+            grown.pose = row.pose;
+            grown.runs = std::move(row.runs);
+            hall.rows[*replaces] = std::move(grown);
+        } else {
+            row.uid = plan.newId();
+            row.name = names.forRow();
             hall.rows.emplace_back(std::move(row));
+        }
     }
 }
 

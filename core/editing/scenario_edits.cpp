@@ -78,7 +78,10 @@ Project promoteScenario(const Project& project, const std::string& name, const s
         redirectViews(result, name, {});
         result = removeScenario(std::move(result), name);
     }
-    result = result.with(project.plan(name));
+    Plan promoted = project.plan(name);
+    for (Scenario& other : result.scenarios)
+        rebaseAdditions(other.overlay, promoted);
+    result = result.with(std::move(promoted));
     if (formerName.empty())
         return result;
     checkNewName(result, formerName);

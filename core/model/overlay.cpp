@@ -7,6 +7,8 @@
 
 #include "core/model/currency.h"
 #include <algorithm>
+#include <iterator>
+#include <unordered_set>
 
 namespace rackatlas {
 namespace {
@@ -77,6 +79,25 @@ void append(const Overlay::Items& items, void* owner)
     items.list->set(owner, all);
 }
 
+void merge(Overlay& overlay, Overlay more)
+{
+    std::ranges::move(more.removals, std::back_inserter(overlay.removals));
+    std::ranges::move(more.changes, std::back_inserter(overlay.changes));
+    std::ranges::move(more.items, std::back_inserter(overlay.items));
+}
+
+/// Of the objects in a list, and of all that they hold.
+void collectIds(const ChildList& list, const std::vector<Node>& nodes, std::unordered_set<ObjectId>& ids)
+{
+    if (!list.schema->hasIds())
+        return;
+    for (const Node& node : nodes) {
+        ids.insert(list.schema->idOf(node.get()));
+        for (const ChildList& inner : list.schema->lists)
+            collectIds(inner, inner.get(node.get()), ids);
+    }
+}
+
 } // namespace
 
 bool Overlay::Items::operator==(const Items& other) const
@@ -136,8 +157,61 @@ void rebaseEntries(Overlay& overlay, const Plan& base)
             return true;
         });
     }
-    std::ranges::move(own.changes, std::back_inserter(overlay.changes));
-    std::ranges::move(own.items, std::back_inserter(overlay.items));
+    merge(overlay, std::move(own));
+}
+
+void rebaseAdditions(Overlay& overlay, const Plan& base)
+{
+    const Plan kept = withRemoved(base, overlay.removals);
+    Overlay own;
+    for (Overlay::Items& items : overlay.items) {
+        const Schema& schema = *items.list->schema;
+        if (!schema.hasIds() || items.list->isCatalogue())
+            continue;
+        std::erase_if(items.nodes, [&](const Node& node) {
+            const Trail twin = locate(kept, schema.idOf(node.get()));
+            if (!twin || twin.last().list != items.list || twin.parent().id() != items.owner)
+                return false;
+            diffObject(schema, twin.last().object, node.get(), own);
+            return true;
+        });
+    }
+    merge(overlay, std::move(own));
+
+    // A row keeps its id in another hall, so the base may hold one that the overlay has elsewhere.
+    std::unordered_set<ObjectId> added;
+    for (const Overlay::Items& items : overlay.items)
+        collectIds(*items.list, items.nodes, added);
+    walk(withRemoved(base, overlay.removals), [&](const Trail& trail) {
+        if (const Row* row = trail.as<Row>(); row && added.contains(row->uid))
+            overlay.removals.push_back(row->uid);
+    });
+}
+
+void followRenamedClusters(Overlay& overlay, const Plan& before, const Plan& after)
+{
+    const auto nameIn = [](const Plan& plan, const Cluster& cluster) {
+        const Trail trail = locate(plan, cluster.uid);
+        return trail ? trail.last().name() : std::string();
+    };
+    Plan base = before;
+    std::optional<Plan> own;
+    for (const Shared<Site>& site : after.sites) {
+        if (site->clusters.empty() || before.site(site->uid) == site.get())
+            continue;
+        for (const Shared<Cluster>& cluster : site->clusters) {
+            const std::string old = nameIn(before, *cluster);
+            // A scenario may have a name of its own for it.
+            if (old.empty() || old == cluster->name || nameIn(resolve(after, overlay), *cluster) != cluster->name)
+                continue;
+            base = withClusterRenamed(std::move(base), site->uid, old, cluster->name);
+            own = withClusterRenamed(own ? *own : resolve(before, overlay), site->uid, old, cluster->name);
+        }
+    }
+    if (!own)
+        return;
+    own->lastId = overlay.lastId;
+    overlay = diff(base, *own);
 }
 
 std::vector<LostOverride> takeLost(Overlay& overlay, const Plan& before, const Plan& after)

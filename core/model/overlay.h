@@ -53,6 +53,13 @@ Plan resolve(const Plan& base, const Overlay& overlay);
 /// changes to the base's. A copy that nobody has typed in gives way to one that somebody has.
 void rebaseEntries(Overlay& overlay, const Plan& base);
 
+/// A scenario and its copy add objects of the same ids. Where `base` now holds one of those, the overlay keeps its own
+/// version as changes to the base's.
+void rebaseAdditions(Overlay& overlay, const Plan& base);
+
+/// What the overlay puts in a cluster stays in it when an edit of the base renames the cluster.
+void followRenamedClusters(Overlay& overlay, const Plan& before, const Plan& after);
+
 /// Takes out of an overlay what an edit of the base has left without an object. A hall's rows count as one.
 std::vector<LostOverride> takeLost(Overlay& overlay, const Plan& before, const Plan& after);
 

@@ -116,6 +116,7 @@ Project Project::with(Plan edited, std::string_view name) const
     for (Scenario& own : result.scenarios) {
         if (own.frozen)
             continue;
+        followRenamedClusters(own.overlay, base, result.base);
         rebaseEntries(own.overlay, result.base);
         std::ranges::move(takeLost(own.overlay, base, result.base), std::back_inserter(own.lost));
         // A scenario that no longer fits its base would be saved, and the file would then not open.

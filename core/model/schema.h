@@ -24,6 +24,9 @@ struct ChildList {
     std::vector<Node> (*read)(const void* list) = nullptr;
     void (*write)(void* list, const std::vector<Node>& items) = nullptr;
 
+    /// Whether it is one of the lists of a plan's catalogue.
+    bool isCatalogue() const { return key.starts_with("catalog/"); }
+
     std::size_t size(const void* owner) const { return sizeOf(static_cast<const char*>(owner) + offset); }
     const void* at(const void* owner, std::size_t index) const
     {

@@ -135,6 +135,19 @@ private slots:
         VERIFY_REFUSED(fill(plan, hall, "liquid", 0, library()), "outside the limits");
     }
 
+    void aRowThatAFillLengthensKeepsItsClusterAndDate()
+    {
+        const std::string path = "sites/A/halls/H/rows/A";
+        Plan plan = test::planOfSite("'clusters': [{'name': 'C'}], " +
+                                     test::hallJson("air", 3, "'existing': true, 'width_m': 20, 'depth_m': 20"));
+        plan = withField(withField(plan, path + "/cluster", "C"), path + "/delivery", "2027-06");
+        const ObjectId hall = idAt(plan, "sites/A/halls/H");
+        const Row row =
+            objectAt<Row>(fill(plan, hall, "air", roomIn(plan, hall, "air", library()), library()).plan, path);
+        QVERIFY(row.runs.at(0).count > 3);
+        QVERIFY((row.cluster == "C" && row.delivery == YearMonth{2027, 6}));
+    }
+
     void podsReserveSupportPositionsInNewHallsAlone()
     {
         Plan plan = twoHalls();

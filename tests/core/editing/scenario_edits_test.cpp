@@ -1,6 +1,7 @@
 #include "core/database/project_file.h"
 #include "core/editing/edits.h"
 #include "core/editing/money_edits.h"
+#include "core/editing/moves.h"
 #include "core/editing/scenario_edits.h"
 #include "core/editing/weather_files.h"
 #include "core/evaluation/difference_words.h"
@@ -96,6 +97,32 @@ private slots:
         QVERIFY(!after.find("Cheap") && after.views.at(1).scenario.empty());
         QCOMPARE(after.plan("Small").sites.size(), 1U);
         QCOMPARE(promoteScenario(before, "Small").scenario("Cheap").lost.size(), 1U);
+    }
+
+    void aCopyOfAPromotedScenarioKeepsItsOwnVersionOfWhatBothAdd()
+    {
+        Project project = sample();
+        const Edited hall = addHall(project.plan("Cheap"), idAt(project.base, "sites/A"), {{{500, 0}}, 20, 20});
+        const Edited row = addRow(hall.plan, idAt(project.base, "sites/A/halls/H"), {}, {{"air", 2}}, library());
+        project = addScenario(project.with(row.plan, "Cheap"), "Copy", "Cheap");
+        const Plan copy =
+            withValue(moveOnSite(project.plan("Copy"), row.added, {500, 0}), "sites/A/halls/Hall 1/width_m", 30.0);
+        QVERIFY(locate(copy, row.added.at(0)).parent().id() == hall.added.at(0));
+        project = promoteScenario(project.with(copy, "Copy"), "Cheap");
+        QVERIFY(project.plan("Copy") == copy && project.scenario("Copy").lost.empty());
+        project = project.with(withValue(project.base, "sites/A/halls/Hall 1/depth_m", 25.0));
+        QVERIFY(valueAt(project.plan("Copy"), "sites/A/halls/Hall 1/depth_m") == Value(25.0));
+    }
+
+    void whatAScenarioPutInAClusterStaysInItWhenTheBaseRenamesIt()
+    {
+        const char* cluster = "sites/A/halls/H/cluster";
+        Project project{test::planOfSite("'clusters': [{'name': 'Old'}], " + test::hallJson("air", 2))};
+        project = project.withScenario("S", withValue(project.base, cluster, "Old"));
+        project = project.withScenario("Own", withValue(project.plan("S"), "sites/A/clusters/Old/name", "Mine"));
+        project = project.with(withValue(project.base, "sites/A/clusters/Old/name", "New"));
+        QVERIFY(valueAt(project.plan("S"), cluster) == Value("New"));
+        QVERIFY(valueAt(project.plan("Own"), cluster) == Value("Mine"));
     }
 
     void aFrozenScenarioRefusesEditsAndCanBeCopiedOrThawed()
