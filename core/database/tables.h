@@ -17,8 +17,8 @@ inline constexpr int backdropSince = 7;
 /// Every list in a plan, parents first. No two hold the same kind of object.
 const std::vector<const ChildList*>& allLists();
 
-/// The quoted names of a table's columns, separated by commas: scenario, parent and id where it has them, then its
-/// fields. A file of an older format has only the fields of its day.
+/// The quoted names of a table's columns, separated by commas: scenario, parent, position and id where it has them,
+/// or the plan's last id, then its fields. A file of an older format has only the fields of its day.
 std::string columnsOf(const Schema& schema, int version);
 
 /// The SQL that creates all the tables.

@@ -98,7 +98,7 @@ public:
         plan() = withChanged<Site>(plan(), site, [&](Site& owner) {
             const std::optional<Bounds> standing = boundsOf(owner);
             const Point beside =
-                standing ? Point{standing->high.x + 24 + bounds->size().x / 2, bounds->centre().y} : Point{};
+                standing ? Point{standing->high.x + hallSpacing + bounds->size().x / 2, bounds->centre().y} : Point{};
             const Point step = centre.value_or(beside) - bounds->centre();
             Names names(owner.halls);
             for (Hall& hall : halls) {

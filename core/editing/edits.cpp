@@ -39,9 +39,9 @@ void checkNewName(const Trail& trail, const Value& name)
     const Crumb& object = trail.last();
     if (!object.list || name == Value(object.name()))
         return;
-    if (object.list->key.starts_with("catalog/"))
+    if (object.list->isCatalogue())
         throw InputError(text(TR("the id of a catalogue entry cannot change, since racks and sites name it")));
-    if (std::ranges::count(namesIn(*object.list, trail.parent().object), std::get<std::string>(name)) > 0)
+    if (object.list->find(trail.parent().object, std::get<std::string>(name)))
         throw InputError(
             text(TR("another %1 is called \"%2\""), text(object.schema->noun), excerpt(std::get<std::string>(name))));
 }
@@ -55,12 +55,25 @@ void creditTyping(const ChildList& list, void* entry, const Field& field, const 
         return;
     std::string part = typedSource;
     const Plan shelf{.catalog = builtIn};
-    for (const Node& original : list.get(&shelf))
-        if (list.schema->nameOf(original.get()) == list.schema->nameOf(entry) &&
-            field.get(original.get()) == field.get(entry))
-            part = sourceOfField(std::get<std::string>(sourceField.get(original.get())), field);
+    if (const void* original = list.find(&shelf, list.schema->nameOf(entry));
+        original && field.get(original) == field.get(entry))
+        part = sourceOfField(std::get<std::string>(sourceField.get(original)), field);
     const std::string credited = withSourceOfField(source, field, part);
     sourceField.set(entry, credited.size() <= longestText ? credited : "Edited in this plan");
+}
+
+/// Sets a field of the object that the trail leads to, with what follows from it inside that object.
+void setWithin(void* object, const Trail& trail, const Field& field, const Value& value, const Plan& plan,
+               const Catalog& catalog)
+{
+    const bool differs = field.get(object) != value;
+    field.set(object, value);
+    if (const ChildList* list = trail.last().list; differs && list && list->isCatalogue())
+        creditTyping(*list, object, field, catalog);
+    if (trail.as<Demand>())
+        completeDemand(*static_cast<Demand*>(object), plan, catalog);
+    if (const auto checkWhole = trail.last().schema->checkWhole)
+        checkWhole(object);
 }
 
 } // namespace
@@ -123,24 +136,6 @@ Edited addLink(Plan plan, ObjectId from, ObjectId to, const std::vector<GeoPoint
     return {std::move(plan), {link.uid}};
 }
 
-namespace {
-
-/// Sets a field of the object that the trail leads to, with what follows from it inside that object.
-void setWithin(void* object, const Trail& trail, const Field& field, const Value& value, const Plan& plan,
-               const Catalog& catalog)
-{
-    const bool differs = field.get(object) != value;
-    field.set(object, value);
-    if (const ChildList* list = trail.last().list; differs && list && list->key.starts_with("catalog/"))
-        creditTyping(*list, object, field, catalog);
-    if (trail.as<Demand>())
-        completeDemand(*static_cast<Demand*>(object), plan, catalog);
-    if (const auto checkWhole = trail.last().schema->checkWhole)
-        checkWhole(object);
-}
-
-} // namespace
-
 Plan setField(const Plan& plan, std::span<const ObjectId> ids, const Field& field, const Value& value,
               const Library& library)
 {
@@ -191,16 +186,15 @@ Plan resizeHall(const Plan& plan, ObjectId hall, const Box& box)
     return withChanged<Hall>(plan, hall, [&](Hall& target) {
         const Pose before = target.pose;
         setBox(target, box);
-        for (Shared<Row>& row : target.rows) {
-            Row kept = *row;
-            kept.pose.centre = tidied(target.pose.toLocal(before.toParent(kept.pose.centre)));
-            row = std::move(kept);
-        }
-        for (Shared<AirUnit>& unit : target.airUnits) {
-            AirUnit kept = *unit;
-            kept.pose.centre = tidied(target.pose.toLocal(before.toParent(kept.pose.centre)));
-            unit = std::move(kept);
-        }
+        const auto keepInPlace = [&](auto& parts) {
+            for (auto& part : parts) {
+                auto kept = *part;
+                kept.pose.centre = tidied(target.pose.toLocal(before.toParent(kept.pose.centre)));
+                part = std::move(kept);
+            }
+        };
+        keepInPlace(target.rows);
+        keepInPlace(target.airUnits);
     });
 }
 

@@ -48,9 +48,8 @@ Edited addCopy(Plan plan, const ChildList& list, const void* original, const std
 {
     const Schema& schema = *list.schema;
     const Catalog offered = offeredCatalog(plan, builtIn);
-    const std::shared_ptr<void> copy = schema.copy(original);
     const ObjectId uid = plan.newId();
-    schema.setId(copy.get(), uid);
+    const std::shared_ptr<void> copy = schema.copyWithId(original, uid);
     schema.field("id")->set(copy.get(), freeId(offered, list, uid));
     schema.field("name")->set(copy.get(), freeName(offered, list, name));
     adoptForAll(plan, {&schema, copy.get()}, builtIn);
@@ -93,7 +92,7 @@ std::pair<std::string_view, Node> startingEntry(NewEntry kind)
 
 std::string userAt(Trail trail)
 {
-    if (trail.crumbs.size() > 1 && trail.crumbs[1].list->key.starts_with("catalog/"))
+    if (trail.crumbs.size() > 1 && trail.crumbs[1].list->isCatalogue())
         return excerpt(titleOfEntry(trail.crumbs[1]));
     while (trail.within<Row>())
         trail.crumbs.pop_back();
@@ -186,19 +185,15 @@ bool isChanged(const Plan& plan, const EntryKey& key, const Catalog& builtIn)
     const Crumb original = entryAt(builtIn, key);
     if (!own.object || !original.object)
         return false;
-    const std::shared_ptr<void> copy = own.schema->copy(original.object);
-    own.schema->setId(copy.get(), own.id());
-    return !own.schema->equal(copy.get(), own.object);
+    return !own.schema->equal(own.schema->copyWithId(original.object, own.id()).get(), own.object);
 }
 
 Plan restoreEntry(Plan plan, const EntryKey& key, const Catalog& builtIn)
 {
     const Crumb own = existing(plan.catalog, key);
     const Crumb original = existing(builtIn, key);
-    const std::shared_ptr<void> copy = own.schema->copy(original.object);
-    own.schema->setId(copy.get(), own.id());
     std::vector<Node> entries = own.list->get(&plan);
-    entries[own.index] = copy;
+    entries[own.index] = own.schema->copyWithId(original.object, own.id());
     own.list->set(&plan, entries);
     adoptForAll(plan, original, builtIn);
     return plan;

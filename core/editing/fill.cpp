@@ -12,8 +12,6 @@ namespace {
 
 /// Twelve full rows: about 40 MW of today's densest racks.
 constexpr int mostRacksInNewHall = 288;
-/// Room for a road and the plant between halls, in metres.
-constexpr double hallSpacing = 24;
 
 void checkCount(int count)
 {
@@ -180,7 +178,7 @@ Edited fill(Plan plan, ObjectId siteOrHall, const std::string& rackType, int cou
     std::vector<Hall*> unplaced;
     std::vector<ObjectId> added;
     for (Hall& hall : halls) {
-        const int racks = std::min(count, (perHall + 7) / 8 * 8); // whole pods
+        const int racks = std::min(count, (perHall + podSize - 1) / podSize * podSize); // whole pods
         if (racks == 0)
             break;
         count -= racks;

@@ -7,6 +7,9 @@ namespace rackatlas {
 
 inline constexpr int mostRacksInOneFill = 100'000;
 
+/// Room for a road and the plant between halls, in metres.
+inline constexpr double hallSpacing = 24;
+
 /// Copies the rack type, and any support positions that it needs, into the plan. The pattern lasts as long as the
 /// plan's catalogue does.
 RowPattern patternFor(Plan& plan, const std::string& rackType, bool reserve, const Catalog& builtIn,

@@ -2,6 +2,7 @@
 
 #include "core/editing/fill.h"
 #include "core/editing/fixes.h"
+#include "core/editing/most_that_fit.h"
 #include "core/evaluation/evaluator.h"
 
 #include <algorithm>
@@ -64,18 +65,7 @@ public:
     /// The most racks with which the limit's state is none of those before `least`.
     std::optional<int> most(LimitKind kind, LimitState least)
     {
-        int fitting = 0;
-        int tooMany = 1;
-        for (; stateWith(tooMany, kind) >= least; tooMany = std::min(4 * tooMany, mostProbed)) {
-            if (tooMany == mostProbed)
-                return std::nullopt;
-            fitting = tooMany;
-        }
-        while (tooMany - fitting > 1) {
-            const int middle = (fitting + tooMany) / 2;
-            (stateWith(middle, kind) >= least ? fitting : tooMany) = middle;
-        }
-        return fitting;
+        return mostThatFit(mostProbed, 4, [&](int racks) { return stateWith(racks, kind) >= least; });
     }
 
 private:

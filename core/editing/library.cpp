@@ -2,24 +2,14 @@
 
 #include "core/model/validation.h"
 
-#include <algorithm>
-
 namespace rackatlas {
 namespace {
-
-const void* entryIn(const Plan& plan, const ChildList& list, const std::string& id)
-{
-    for (std::size_t index = 0; index < list.size(&plan); ++index)
-        if (list.schema->nameOf(list.at(&plan, index)) == id)
-            return list.at(&plan, index);
-    return nullptr;
-}
 
 template <typename Visit>
 void forEachCatalogList(const Visit& visit)
 {
     for (const ChildList& list : Plan::schema().lists)
-        if (list.key.starts_with("catalog/"))
+        if (list.isCatalogue())
             visit(list);
 }
 
@@ -28,10 +18,10 @@ void forEachCatalogList(const Visit& visit)
 void adopt(Plan& plan, std::string_view listKey, const std::string& id, const Catalog& builtIn)
 {
     const ChildList& list = *Plan::schema().list(listKey);
-    if (entryIn(plan, list, id))
+    if (list.find(&plan, id))
         return;
     const Plan shelf{.catalog = builtIn};
-    const void* original = entryIn(shelf, list, id);
+    const void* original = list.find(&shelf, id);
     if (!original) {
         const Plan offered{.catalog = offeredCatalog(plan, builtIn)};
         throw unknown(list.schema->noun, id, namesIn(list, &offered));
@@ -65,7 +55,7 @@ Catalog offeredCatalog(const Plan& plan, const Catalog& builtIn)
     forEachCatalogList([&](const ChildList& list) {
         std::vector<Node> entries = list.get(&plan);
         for (const Node& candidate : list.get(&shelf))
-            if (!entryIn(plan, list, list.schema->nameOf(candidate.get())))
+            if (!list.find(&plan, list.schema->nameOf(candidate.get())))
                 entries.push_back(candidate);
         list.set(&offered, entries);
     });
@@ -94,13 +84,9 @@ Plan withNewReferenceData(Plan plan, const Library& library)
     const Plan shelf{.catalog = library.catalog};
     forEachCatalogList([&](const ChildList& list) {
         std::vector<Node> entries = list.get(&plan);
-        for (Node& own : entries) {
-            if (const void* current = entryIn(shelf, list, list.schema->nameOf(own.get()))) {
-                const std::shared_ptr<void> copy = list.schema->copy(current);
-                list.schema->setId(copy.get(), list.schema->idOf(own.get()));
-                own = copy;
-            }
-        }
+        for (Node& own : entries)
+            if (const void* current = list.find(&shelf, list.schema->nameOf(own.get())))
+                own = list.schema->copyWithId(current, list.schema->idOf(own.get()));
         list.set(&plan, entries);
     });
     const Plan updated = plan;

@@ -1,6 +1,7 @@
 #pragma once
 
-// Edits of a hall's works, of a site's supplies, grid steps and offers, and of an offer's steps.
+// Edits of a hall's works, of a site's supplies, grid steps and offers, of an offer's steps, and of a demand's
+// measured round trips.
 
 #include "core/editing/edits.h"
 

@@ -3,19 +3,8 @@
 #include "core/editing/naming.h"
 #include "core/model/currency.h"
 
-#include <charconv>
-
 namespace rackatlas {
 namespace {
-
-double toSixDigits(double value)
-{
-    std::array<char, 32> digits{};
-    const char* end =
-        std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::general, 6).ptr;
-    std::from_chars(digits.data(), end, value);
-    return value;
-}
 
 /// Null if neither the object nor any under it holds an amount.
 Node converted(const Schema& schema, const void* object, double factor)
@@ -23,9 +12,9 @@ Node converted(const Schema& schema, const void* object, double factor)
     std::shared_ptr<void> copy;
     const auto changed = [&] { return (copy ? copy : copy = schema.copy(object)).get(); };
     for (const Field& field : schema.fields)
-        if (isPrice(field.unit.measure) && !field.unit.inDollars)
+        if (field.isAmount())
             if (const Value value = field.get(object); isSet(value))
-                field.set(changed(), toSixDigits(std::get<double>(value) * factor));
+                field.set(changed(), roundedToDigits(std::get<double>(value) * factor, 6));
     for (const ChildList& list : schema.lists) {
         std::vector<Node> items = list.get(object);
         bool any = false;

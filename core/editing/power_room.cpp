@@ -1,6 +1,7 @@
 #include "core/editing/power_room.h"
 
 #include "core/editing/fill.h"
+#include "core/editing/most_that_fit.h"
 #include "core/evaluation/evaluator.h"
 #include "core/evaluation/spare_racks.h"
 
@@ -26,18 +27,7 @@ std::optional<int> roomByPower(const Plan& plan, ObjectId siteOrHall, const std:
             return ofPower && finding.severity == Severity::Error;
         });
     };
-    int fitting = 0;
-    int tooMany = 1;
-    for (; fits(tooMany); tooMany = std::min(2 * tooMany, mostRacksInOneFill)) {
-        if (tooMany == mostRacksInOneFill)
-            return std::nullopt;
-        fitting = tooMany;
-    }
-    while (tooMany - fitting > 1) {
-        const int middle = (fitting + tooMany) / 2;
-        (fits(middle) ? fitting : tooMany) = middle;
-    }
-    return fitting;
+    return mostThatFit(mostRacksInOneFill, 2, fits);
 }
 
 SpareOnBars spareOnBars(const Plan& plan, ObjectId siteOrHall, const std::string& rackType)

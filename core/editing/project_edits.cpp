@@ -27,7 +27,7 @@ Plan inCurrencyOf(const Plan& converted, const Plan& like)
 
 bool isAmount(const Field* field)
 {
-    return field && isPrice(field->unit.measure) && !field->unit.inDollars;
+    return field && field->isAmount();
 }
 
 const Field* fieldOf(const Project& project, const Pin& pin)
@@ -44,7 +44,7 @@ const Field* fieldOf(const Project& project, const Pin& pin)
 
 bool isHardware(const ChildList& list)
 {
-    return list.key.starts_with("catalog/") && list.key != catalog_key::weatherFiles;
+    return list.isCatalogue() && list.key != catalog_key::weatherFiles;
 }
 
 /// A figure that is typed into a built-in entry is noted in its source. The note goes with the last such figure.
@@ -130,10 +130,9 @@ Plan stockedFor(const Plan& plan, Plan base, const Catalog& builtIn)
             const Crumb original = held.object ? held : entryAt(builtIn, {list.key, own.name()});
             if (!original.object || (held.object && held.id() == own.id()))
                 continue;
-            const std::shared_ptr<void> copy = list.schema->copy(original.object);
-            list.schema->setId(copy.get(), own.id());
             std::vector<Node> entries = list.get(&base);
-            (held.object ? entries[held.index] : entries.emplace_back()) = copy;
+            (held.object ? entries[held.index] : entries.emplace_back()) =
+                list.schema->copyWithId(original.object, own.id());
             list.set(&base, entries);
         }
     }

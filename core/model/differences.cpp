@@ -2,7 +2,7 @@
 
 #include "core/model/overlay.h"
 #include "core/model/references.h"
-#include "core/model/validation.h"
+#include "core/model/tree.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -16,11 +16,6 @@ using Kind = Difference::Kind;
 bool isOfPosition(const Field& field)
 {
     return isOfPlace(field) || field.key == "x_m" || field.key == "y_m";
-}
-
-bool isCatalogue(const ChildList& list)
-{
-    return list.key.starts_with("catalog/");
 }
 
 bool isSame(const ChildList& list, const void* a, const void* b)
@@ -45,10 +40,10 @@ void compareObjects(const ChildList& list, const void* base, const void* own, st
         const void* object = list.at(own, index);
         if (const auto twin = unmatched.extract(schema.idOf(object)))
             compareObject(schema, twin.mapped(), object, found);
-        else if (!isCatalogue(list))
+        else if (!list.isCatalogue())
             found.push_back({Kind::Added, schema.idOf(object)});
     }
-    for (std::size_t index = 0; index < list.size(base) && !isCatalogue(list); ++index)
+    for (std::size_t index = 0; index < list.size(base) && !list.isCatalogue(); ++index)
         if (const ObjectId id = schema.idOf(list.at(base, index)); unmatched.contains(id))
             found.push_back({Kind::Removed, id});
 }
@@ -96,12 +91,11 @@ Plan withPutBack(const Plan& plan, const Trail& inBase)
 Plan withEntriesOf(const Plan& base, Plan plan)
 {
     for (const ChildList& list : Plan::schema().lists) {
-        if (!isCatalogue(list))
+        if (!list.isCatalogue())
             continue;
-        const std::vector<std::string> held = namesIn(list, &plan);
         for (const Node& entry : list.get(&base))
             if (const ObjectId id = list.schema->idOf(entry.get());
-                std::ranges::count(held, list.schema->nameOf(entry.get())) == 0 && !locate(plan, id))
+                !list.find(&plan, list.schema->nameOf(entry.get())) && !locate(plan, id))
                 plan = withPutBack(plan, locate(base, id));
     }
     return plan;

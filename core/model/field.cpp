@@ -24,8 +24,7 @@ void checkRange(const Field& field, double number, const Coinage& coinage = {})
     // Products of such numbers would underflow, and quotients overflow.
     if (number != 0 && std::abs(number) < 1e-30)
         throw InputError(text(TR("the number is too near to zero to work with")));
-    const bool converts = isPrice(field.unit.measure) && !field.unit.inDollars;
-    const double most = field.max * (converts ? std::max(1.0, coinage.perDollar) : 1);
+    const double most = field.max * (field.isAmount() ? std::max(1.0, coinage.perDollar) : 1);
     if (number >= field.min && number <= most)
         return;
     const Language language{.currency = coinage.sign.empty() ? "$" : coinage.sign};

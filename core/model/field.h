@@ -83,7 +83,7 @@ struct Field {
     /// Whether it means anything for an object as it is now, and so is worth showing. Null if it always does.
     bool (*appliesTo)(const void* object) = nullptr;
 
-    // The rest is filled in by describe().
+    // The rest is filled in by Describer.
     FieldType type = FieldType::Number;
     bool optional = false;
     std::ptrdiff_t offset = 0;
@@ -94,6 +94,9 @@ struct Field {
 
     /// The value must have passed check().
     void set(void* object, const Value& value) const { write(*this, static_cast<char*>(object) + offset, value); }
+
+    /// Whether it is money in the project's currency, as against the dollars of the catalogue and the atlas.
+    bool isAmount() const { return isPrice(unit.measure) && !unit.inDollars; }
 
     /// Throws InputError, with the cause but not the place, unless the field can hold the value.
     void check(const Value& value, const Coinage& coinage = {}) const;

@@ -65,7 +65,7 @@ void append(const Overlay::Items& items, void* owner)
     for (Node node : items.nodes) {
         const std::string name = schema.nameOf(node.get());
         if (std::ranges::count(taken, name) > 0) {
-            if (items.list->key.starts_with("catalog/"))
+            if (items.list->isCatalogue())
                 continue;
             std::string numbered = name;
             for (int n = 2; std::ranges::count(taken, numbered) + std::ranges::count(added, numbered) > 0; ++n)
@@ -143,13 +143,11 @@ void rebaseEntries(Overlay& overlay, const Plan& base)
 {
     Overlay own;
     for (Overlay::Items& items : overlay.items) {
-        if (!items.list->key.starts_with("catalog/") || items.list->key == catalog_key::weatherFiles)
+        if (!items.list->isCatalogue() || items.list->key == catalog_key::weatherFiles)
             continue;
         const Schema& schema = *items.list->schema;
-        const std::vector<std::string> held = namesIn(*items.list, &base);
         std::erase_if(items.nodes, [&](const Node& node) {
-            const auto name = std::ranges::find(held, schema.nameOf(node.get()));
-            const void* twin = name == held.end() ? nullptr : items.list->at(&base, name - held.begin());
+            const void* twin = items.list->find(&base, schema.nameOf(node.get()));
             if (!twin || std::ranges::count(overlay.removals, schema.idOf(twin)) > 0)
                 return false;
             if (typedFieldsOf(schema, twin).empty() || !typedFieldsOf(schema, node.get()).empty())

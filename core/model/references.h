@@ -6,7 +6,8 @@
 
 namespace rackatlas {
 
-/// Drops the links that have lost an end, and takes sites and clusters that have gone out of what names them.
+/// Drops the links that have lost an end, takes sites that have gone out of jobs and measurements, and clusters
+/// that have gone out of halls and rows.
 Plan withoutLooseEnds(Plan plan);
 
 /// Halls, rows and jobs follow a cluster of a site from its old name to its new one.

@@ -5,6 +5,14 @@
 
 namespace rackatlas {
 
+const void* ChildList::find(const void* owner, std::string_view name) const
+{
+    for (std::size_t index = 0; index < size(owner); ++index)
+        if (schema->nameOf(at(owner, index)) == name)
+            return at(owner, index);
+    return nullptr;
+}
+
 ObjectId Schema::idOf(const void* object) const
 {
     ObjectId id{};
@@ -15,6 +23,13 @@ ObjectId Schema::idOf(const void* object) const
 void Schema::setId(void* object, ObjectId id) const
 {
     std::memcpy(static_cast<char*>(object) + idOffset, &id, sizeof id);
+}
+
+std::shared_ptr<void> Schema::copyWithId(const void* object, ObjectId id) const
+{
+    std::shared_ptr<void> result = copy(object);
+    setId(result.get(), id);
+    return result;
 }
 
 const Field* Schema::field(std::string_view key) const

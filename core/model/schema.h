@@ -17,7 +17,7 @@ struct ChildList {
     /// The first format of project file that holds it.
     int since = 1;
 
-    // The rest is filled in by describe().
+    // The rest is filled in by Describer.
     std::ptrdiff_t offset = 0;
     std::size_t (*sizeOf)(const void* list) = nullptr;
     const void* (*itemOf)(const void* list, std::size_t index) = nullptr;
@@ -32,6 +32,8 @@ struct ChildList {
     {
         return itemOf(static_cast<const char*>(owner) + offset, index);
     }
+    /// The object of that name, or the entry of that id. Null if there is none.
+    const void* find(const void* owner, std::string_view name) const;
     std::vector<Node> get(const void* owner) const { return read(static_cast<const char*>(owner) + offset); }
     void set(void* owner, const std::vector<Node>& items) const { write(static_cast<char*>(owner) + offset, items); }
 };
@@ -48,7 +50,7 @@ struct Schema {
     /// Throws InputError if fields contradict each other.
     void (*checkWhole)(const void* object) = nullptr;
 
-    // The rest is filled in by describe().
+    // The rest is filled in by Describer.
     /// Negative for plain values that have no id, such as a row's runs.
     std::ptrdiff_t idOffset = -1;
     Node blank;
@@ -59,6 +61,7 @@ struct Schema {
     /// Only where objects have ids.
     ObjectId idOf(const void* object) const;
     void setId(void* object, ObjectId id) const;
+    std::shared_ptr<void> copyWithId(const void* object, ObjectId id) const;
     std::string nameOf(const void* object) const { return std::get<std::string>(fields.front().get(object)); }
 
     /// Null if there is none.

@@ -6,6 +6,10 @@ namespace {
 constexpr const char* estimated = TR("Estimated");
 constexpr const char* asPlan = TR("The plan's");
 
+/// The largest quotes, in dollars.
+constexpr double mostCapital = 1e12;
+constexpr double mostYearly = 1e11;
+
 Tenure tenureOf(const void* site)
 {
     return static_cast<const Site*>(site)->heldAs();
@@ -113,6 +117,20 @@ void addPrices(Describer<Site>& d)
                            .since = 4});
 }
 
+/// A total that is estimated unless it is typed.
+void addQuote(Describer<Site>& d, double most, const std::optional<Money>& member, std::string_view key,
+              const char* label, const char* help, bool (*appliesTo)(const void*) = nullptr)
+{
+    d.add(member, {.key = key,
+                   .label = label,
+                   .help = help,
+                   .unit = unit::money,
+                   .max = most,
+                   .whenUnset = estimated,
+                   .since = 4,
+                   .appliesTo = appliesTo});
+}
+
 void addCapitalQuotes(Describer<Site>& d)
 {
     const Quotes& quotes = d.sample.quotes;
@@ -122,7 +140,7 @@ void addCapitalQuotes(Describer<Site>& d)
                            .label = TR("Compute"),
                            .help = TR("All the compute racks."),
                            .unit = unit::money,
-                           .max = 1e12,
+                           .max = mostCapital,
                            .whenUnset = listed,
                            .since = 4,
                            .appliesTo = ownsRacks});
@@ -130,7 +148,7 @@ void addCapitalQuotes(Describer<Site>& d)
                            .label = TR("Network"),
                            .help = TR("All the switches, optics and cables."),
                            .unit = unit::money,
-                           .max = 1e12,
+                           .max = mostCapital,
                            .whenUnset = listed,
                            .since = 4,
                            .appliesTo = ownsRacks});
@@ -138,146 +156,63 @@ void addCapitalQuotes(Describer<Site>& d)
                            .label = TR("Storage"),
                            .help = TR("All the storage servers."),
                            .unit = unit::money,
-                           .max = 1e12,
+                           .max = mostCapital,
                            .whenUnset = listed,
                            .since = 4,
                            .appliesTo = ownsRacks});
-    d.add(quotes.facility,
-          {.key = "quotes/facility",
-           .label = TR("Facility"),
-           .help = TR("Building, power and cooling plant in all. It beats a building cost for each MW."),
-           .unit = unit::money,
-           .max = 1e12,
-           .whenUnset = estimated,
-           .since = 4,
-           .appliesTo = built});
+    addQuote(d, mostCapital, quotes.facility, "quotes/facility", TR("Facility"),
+             TR("Building, power and cooling plant in all. It beats a building cost for each MW."), built);
     d.add(quotes.grid, {.key = "grid_works_cost",
                         .label = TR("Grid works"),
                         .help = TR("The substation and the first connection. Grid steps have costs of their own."),
                         .unit = unit::money,
-                        .max = 1e12,
+                        .max = mostCapital,
                         .whenUnset = TR("By size"),
                         .appliesTo = built});
     d.add(quotes.land, {.key = "land_cost",
                         .label = TR("Land"),
                         .help = TR("The price of the land."),
                         .unit = unit::money,
-                        .max = 1e12,
+                        .max = mostCapital,
                         .whenUnset = TR("By size"),
                         .appliesTo = built});
-    d.add(quotes.works, {.key = "quotes/works",
-                         .label = TR("Upgrade works"),
-                         .help = TR("All the works in the halls."),
-                         .unit = unit::money,
-                         .max = 1e12,
-                         .whenUnset = estimated,
-                         .since = 4,
-                         .appliesTo = ownsRacks});
-    d.add(quotes.fitOut, {.key = "quotes/fit_out",
-                          .label = TR("Fit-out"),
-                          .help = TR("It beats the offer's."),
-                          .unit = unit::money,
-                          .max = 1e12,
-                          .whenUnset = estimated,
-                          .since = 4,
-                          .appliesTo = colocated});
-    d.add(quotes.linkSetup, {.key = "quotes/link_setup",
-                             .label = TR("Link set-up"),
-                             .help = TR("The site's part of what its links cost once."),
-                             .unit = unit::money,
-                             .max = 1e12,
-                             .whenUnset = estimated,
-                             .since = 4});
+    addQuote(d, mostCapital, quotes.works, "quotes/works", TR("Upgrade works"), TR("All the works in the halls."),
+             ownsRacks);
+    addQuote(d, mostCapital, quotes.fitOut, "quotes/fit_out", TR("Fit-out"), TR("It beats the offer's."), colocated);
+    addQuote(d, mostCapital, quotes.linkSetup, "quotes/link_setup", TR("Link set-up"),
+             TR("The site's part of what its links cost once."));
 }
 
 void addRunningQuotes(Describer<Site>& d)
 {
     const Quotes& quotes = d.sample.quotes;
     d.group(TR("Quotes for a year"));
-    d.add(quotes.energy, {.key = "quotes/energy_per_year",
-                          .label = TR("Energy"),
-                          .help = TR("At the site's utilisation, without demand charges."),
-                          .unit = unit::money,
-                          .max = 1e11,
-                          .whenUnset = estimated,
-                          .since = 4,
-                          .appliesTo = ownsRacks});
-    d.add(quotes.demandCharges, {.key = "quotes/demand_charges_per_year",
-                                 .label = TR("Demand charges"),
-                                 .help = TR("What the utility bills for the peak load."),
-                                 .unit = unit::money,
-                                 .max = 1e11,
-                                 .whenUnset = estimated,
-                                 .since = 4,
-                                 .appliesTo = ownsRacks});
-    d.add(quotes.water, {.key = "quotes/water_per_year",
-                         .label = TR("Water"),
-                         .help = TR("At the site's utilisation."),
-                         .unit = unit::money,
-                         .max = 1e11,
-                         .whenUnset = estimated,
-                         .since = 4,
-                         .appliesTo = built});
-    d.add(quotes.colocation, {.key = "quotes/colocation_per_year",
-                              .label = TR("Colocation"),
-                              .help = TR("The rent with every rack in service, at the first year's price."),
-                              .unit = unit::money,
-                              .max = 1e11,
-                              .whenUnset = estimated,
-                              .since = 4,
-                              .appliesTo = colocated});
-    d.add(quotes.rent, {.key = "quotes/rent_per_year",
-                        .label = TR("Rented GPUs"),
-                        .help = TR("At the site's utilisation and the first year's price."),
-                        .unit = unit::money,
-                        .max = 1e11,
-                        .whenUnset = estimated,
-                        .since = 4,
-                        .appliesTo = rented});
+    addQuote(d, mostYearly, quotes.energy, "quotes/energy_per_year", TR("Energy"),
+             TR("At the site's utilisation, without demand charges."), ownsRacks);
+    addQuote(d, mostYearly, quotes.demandCharges, "quotes/demand_charges_per_year", TR("Demand charges"),
+             TR("What the utility bills for the peak load."), ownsRacks);
+    addQuote(d, mostYearly, quotes.water, "quotes/water_per_year", TR("Water"), TR("At the site's utilisation."),
+             built);
+    addQuote(d, mostYearly, quotes.colocation, "quotes/colocation_per_year", TR("Colocation"),
+             TR("The rent with every rack in service, at the first year's price."), colocated);
+    addQuote(d, mostYearly, quotes.rent, "quotes/rent_per_year", TR("Rented GPUs"),
+             TR("At the site's utilisation and the first year's price."), rented);
     d.add(quotes.staff, {.key = "staff_cost_per_year",
                          .label = TR("Staff"),
                          .help = TR("Everyone who runs the site, with overheads."),
                          .unit = unit::money,
-                         .max = 1e11,
+                         .max = mostYearly,
                          .whenUnset = TR("By size"),
                          .appliesTo = ownsRacks});
-    d.add(quotes.maintenance, {.key = "quotes/maintenance_per_year",
-                               .label = TR("Maintenance"),
-                               .help = TR("Of IT equipment and facility."),
-                               .unit = unit::money,
-                               .max = 1e11,
-                               .whenUnset = estimated,
-                               .since = 4,
-                               .appliesTo = ownsRacks});
-    d.add(quotes.software, {.key = "quotes/software_per_year",
-                            .label = TR("Software"),
-                            .help = TR("Licences and subscriptions."),
-                            .unit = unit::money,
-                            .max = 1e11,
-                            .whenUnset = estimated,
-                            .since = 4});
-    d.add(quotes.insurance, {.key = "quotes/insurance_per_year",
-                             .label = TR("Insurance"),
-                             .help = TR("For IT equipment and facility."),
-                             .unit = unit::money,
-                             .max = 1e11,
-                             .whenUnset = estimated,
-                             .since = 4,
-                             .appliesTo = ownsRacks});
-    d.add(quotes.links, {.key = "quotes/links_per_year",
-                         .label = TR("Link leases"),
-                         .help = TR("The site's part of its links' leases."),
-                         .unit = unit::money,
-                         .max = 1e11,
-                         .whenUnset = estimated,
-                         .since = 4});
-    d.add(quotes.egress, {.key = "quotes/egress_per_year",
-                          .label = TR("Egress"),
-                          .help = TR("Data that leaves the site."),
-                          .unit = unit::money,
-                          .max = 1e11,
-                          .whenUnset = estimated,
-                          .since = 4});
+    addQuote(d, mostYearly, quotes.maintenance, "quotes/maintenance_per_year", TR("Maintenance"),
+             TR("Of IT equipment and facility."), ownsRacks);
+    addQuote(d, mostYearly, quotes.software, "quotes/software_per_year", TR("Software"),
+             TR("Licences and subscriptions."));
+    addQuote(d, mostYearly, quotes.insurance, "quotes/insurance_per_year", TR("Insurance"),
+             TR("For IT equipment and facility."), ownsRacks);
+    addQuote(d, mostYearly, quotes.links, "quotes/links_per_year", TR("Link leases"),
+             TR("The site's part of its links' leases."));
+    addQuote(d, mostYearly, quotes.egress, "quotes/egress_per_year", TR("Egress"), TR("Data that leaves the site."));
 }
 
 } // namespace

@@ -198,8 +198,7 @@ Plan withRemoved(const Plan& plan, std::span<const ObjectId> ids)
 
 Node withNewIds(const Schema& schema, const void* object, Plan& plan)
 {
-    const std::shared_ptr<void> copy = schema.copy(object);
-    schema.setId(copy.get(), plan.newId());
+    const std::shared_ptr<void> copy = schema.copyWithId(object, plan.newId());
     for (const ChildList& list : schema.lists) {
         if (!list.schema->hasIds())
             continue;

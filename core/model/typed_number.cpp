@@ -194,13 +194,8 @@ double parseTypedNumber(std::string_view typed, const Unit& unit, const Language
                              : text(TR("\"%1\" is not a number"), excerpt(typed)));
     }
     // Fifteen digits drop the noise of the conversion, so that "70%" is stored as 0.7.
-    std::array<char, 32> digits{};
-    double value =
-        ((number + given.offset) * given.si / unit.si - unit.zero / unit.si) * bitsAndBytes(typed, unit.measure);
-    const auto written =
-        std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::general, 15);
-    std::from_chars(digits.data(), written.ptr, value);
-    return value;
+    return roundedToDigits(
+        ((number + given.offset) * given.si / unit.si - unit.zero / unit.si) * bitsAndBytes(typed, unit.measure), 15);
 }
 
 } // namespace rackatlas

@@ -135,6 +135,9 @@ inline constexpr Unit rackUnits{"U", 1, Measure::RackUnits};
 inline constexpr Unit grade{"", 1, Measure::Grade};
 } // namespace unit
 
+/// The number that would be read back after it was written with so many significant digits.
+double roundedToDigits(double number, int digits);
+
 /// An SI value in a unit, as the shortest decimal that converts back to the same value.
 double inUnit(double si, const Unit& unit);
 

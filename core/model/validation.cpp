@@ -60,12 +60,8 @@ private:
             return;
         const ChildList& entries = *Plan::schema().list(field.refersTo);
         const std::string id = referencedEntry(here, field);
-        if (id.empty() && !isSet(value))
-            return;
-        for (std::size_t index = 0; index < entries.size(&m_plan); ++index)
-            if (entries.schema->nameOf(entries.at(&m_plan, index)) == id)
-                return;
-        throw unknown(entries.schema->noun, id, namesIn(entries, &m_plan));
+        if ((!id.empty() || isSet(value)) && !entries.find(&m_plan, id))
+            throw unknown(entries.schema->noun, id, namesIn(entries, &m_plan));
     }
 
     static void checkList(const Crumb& here, const ChildList& list)
