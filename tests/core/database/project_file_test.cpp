@@ -51,6 +51,24 @@ std::string bytesAfter(const std::string& sql, const std::string& file = toDatab
     return database.bytes();
 }
 
+std::unordered_set<const Schema*> kindsIn(const Plan& plan)
+{
+    std::unordered_set<const Schema*> kinds;
+    walk(plan, [&](const Trail& trail) { kinds.insert(trail.last().schema); });
+    return kinds;
+}
+
+/// The nouns of the objects that a format can hold and the plan has none of.
+std::string kindsMissingFrom(const Plan& plan, int format)
+{
+    const std::unordered_set<const Schema*> kinds = kindsIn(plan);
+    std::string missing;
+    for (const ChildList* list : allLists())
+        if (list->since <= format && !kinds.contains(list->schema))
+            missing += std::string(list->schema->noun) + "; ";
+    return missing;
+}
+
 std::ptrdiff_t filesIn(const QTemporaryDir& folder)
 {
     return std::distance(fs::directory_iterator(folder.path().toStdString()), {});
@@ -75,9 +93,7 @@ private slots:
         QVERIFY(project == sample());
 
         const Plan& plan = project.base;
-        std::unordered_set<const Schema*> kinds;
-        walk(plan, [&](const Trail& trail) { kinds.insert(trail.last().schema); });
-        QVERIFY(kinds.size() >= 11);
+        QVERIFY(kindsIn(plan).size() >= 11);
         QCOMPARE(plan.finance.horizonYears.value_or(0), 6);
         QCOMPARE(plan.sites.at(0)->place.territory.country, "SE");
         QVERIFY((plan.sites[0]->halls.at(0)->rows.at(0)->runs == std::vector<Run>{{"r100", 8}, {"cdu", 1}}));
@@ -99,10 +115,7 @@ private slots:
         QVERIFY(project == sample(2));
 
         const Plan& plan = project.base;
-        std::unordered_set<const Schema*> kinds;
-        walk(plan, [&](const Trail& trail) { kinds.insert(trail.last().schema); });
-        for (const ChildList* list : allLists())
-            QVERIFY2(list->since > 2 || kinds.contains(list->schema), list->schema->noun);
+        QCOMPARE(kindsMissingFrom(plan, 2), "");
         QVERIFY((entry(plan.catalog.rackTypes, "cabinet").devices ==
                  std::vector<Device>{{"gpu-node", 6}, {"cpu-node", 4, 35}}));
         const Site& columbus = *plan.sites.at(3);
@@ -125,10 +138,7 @@ private slots:
         QVERIFY(project == sample(3));
 
         const Plan& plan = project.base;
-        std::unordered_set<const Schema*> kinds;
-        walk(plan, [&](const Trail& trail) { kinds.insert(trail.last().schema); });
-        for (const ChildList* list : allLists())
-            QVERIFY2(list->since > 3 || kinds.contains(list->schema), list->schema->noun);
+        QCOMPARE(kindsMissingFrom(plan, 3), "");
         const Site& columbus = *plan.sites.at(3);
         QVERIFY(columbus.clusters.at(0)->fabric.tiers == 4 && columbus.halls.at(1)->cluster == "Research");
         QVERIFY(plan.links.at(2)->to == plan.hubs.at(0)->uid && plan.links[2]->conduit == "I-70");
@@ -145,10 +155,7 @@ private slots:
         QVERIFY(project == sample(4));
 
         const Plan& plan = project.base;
-        std::unordered_set<const Schema*> kinds;
-        walk(plan, [&](const Trail& trail) { kinds.insert(trail.last().schema); });
-        for (const ChildList* list : allLists())
-            QVERIFY2(list->since > 4 || kinds.contains(list->schema), list->schema->noun);
+        QCOMPARE(kindsMissingFrom(plan, 4), "");
         QCOMPARE(currencyOf(plan).code, "EUR");
         QVERIFY((plan.finance.start == YearMonth{2027, 1}) && plan.finance.ranges.at(1).low == -1);
         const Site& colocated = *plan.sites.at(6);

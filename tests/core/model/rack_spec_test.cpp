@@ -20,6 +20,7 @@ struct Rack {
                  'max_coolant_c': 45, 'coolant_return_c': 60},
                 {'id': 'cool', 'rack_units': 1, 'design_kw': 1, 'liquid_share': 1, 'max_coolant_c': 30},
                 {'id': 'dry', 'gpus': 8, 'rack_units': 4, 'design_kw': 5, 'price': 50000},
+                {'id': 'slow', 'design_kw': 10, 'busy_share': 0.5},
                 {'id': 'unpriced', 'gpus': 1, 'design_kw': 1},
                 {'id': 'panel', 'rack_units': 0.5}],
             'rack_types': [{'id': 'r', )" +
@@ -105,8 +106,9 @@ private slots:
 
     void idleDrawNeverPassesBusyDraw()
     {
-        const Rack rack("'devices': [{'server': 'dry'}], 'idle_share': 0.8, 'power_cap_kw': 1");
-        QVERIFY(kw(rack.terms.idle) <= kw(rack.terms.busy));
+        const Rack rack("'devices': [{'server': 'slow'}], 'idle_share': 0.8");
+        QCOMPARE(kw(rack.terms.busy), 5);
+        QCOMPARE(kw(rack.terms.idle), 5);
         VERIFY_REFUSED(Rack("'devices': [{'server': 'dry'}], 'idle_share': 0.9"), "is above the busy draw");
     }
 
