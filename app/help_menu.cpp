@@ -35,13 +35,6 @@ void showManual(MainWindow& window, const QString& page)
     (manual ? manual : new Manual(&window))->openAt(page);
 }
 
-void showOnce(QDialog* dialog)
-{
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setModal(true);
-    dialog->show();
-}
-
 } // namespace
 
 void addHelp(QMenu& menu, MainWindow& window, Workbench& workbench)

@@ -108,19 +108,6 @@ void forEachUser(const Plan& plan, const EntryKey& key, const std::function<void
     });
 }
 
-Text listed(const std::vector<Text>& users)
-{
-    const bool more = users.size() > mostUsersNamed;
-    const std::size_t named = more ? mostUsersNamed : users.size() - 1;
-    if (named == 0)
-        return users.front();
-    Text words = users.front();
-    for (std::size_t index = 1; index < named; ++index)
-        words = text(TR("%1, %2"), Text(words), users[index]);
-    return more ? text(TR("%1 and %2 more"), words, countOf(static_cast<double>(users.size() - named)))
-                : text(TR("%1 and %2"), words, users.back());
-}
-
 } // namespace
 
 Crumb entryAt(const Catalog& catalog, const EntryKey& key)
@@ -173,8 +160,8 @@ Plan removeEntry(const Plan& plan, const EntryKey& key, const Project& project)
 {
     const Crumb entry = existing(plan.catalog, key);
     if (const std::vector<Text> users = usersOf(project, key); !users.empty())
-        throw InputError(
-            text(TR("the %1 cannot be deleted while it is used by %2"), text(entry.schema->noun), listed(users)));
+        throw InputError(text(TR("the %1 cannot be deleted while it is used by %2"), text(entry.schema->noun),
+                              listInWords(users, mostUsersNamed)));
     const ObjectId id = entry.id();
     return withRemoved(plan, {&id, 1});
 }

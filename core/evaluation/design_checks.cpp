@@ -14,7 +14,7 @@ void checkTier(SiteResult& result)
     const PowerSettings& power = site.power;
     if (!power.tier)
         return;
-    const Text tier = text(fieldOf(site, &power.tier).choices.at(static_cast<std::size_t>(*power.tier)).key);
+    const Text tier = text(fieldOf(site, &power.tier).choice(*power.tier).key);
     const auto warn = [&](const Field& field, const Text& shortfall) {
         Finding& finding = report(result, "tier", Severity::Warning,
                                   text(TR("The site falls short of Tier %1: %2."), tier, shortfall));
@@ -26,8 +26,7 @@ void checkTier(SiteResult& result)
         const Redundancy least = leastFor(*power.tier);
         if (const Redundancy given = member->value_or(least); given < least)
             warn(field, text(TR("\"%1\" is %2, and must be at least %3"), text(field.label),
-                             text(field.choices.at(static_cast<std::size_t>(given)).label),
-                             text(field.choices.at(static_cast<std::size_t>(least)).label)));
+                             text(field.choice(given).label), text(field.choice(least).label)));
     }
     for (const auto* member : {&power.upsShare, &power.generatorShare})
         if (const Field& field = fieldOf(site, member); member->value_or(1) < 1)

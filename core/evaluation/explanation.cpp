@@ -1,6 +1,7 @@
 #include "core/evaluation/explanation.h"
 
 #include "core/model/format.h"
+#include "core/model/month_amount.h"
 #include "core/model/sources.h"
 #include "core/model/tree.h"
 
@@ -20,6 +21,14 @@ bool isNamed(const Step& step)
 bool sameInput(const Step& a, const Step& b)
 {
     return &a == &b || (a.field && a.field == b.field && a.object == b.object);
+}
+
+std::string subjectOf(const Explained& item, const Language& language)
+{
+    const SubjectKind kind = item.subject == item.step->subject ? item.step->subjectKind : SubjectKind::Name;
+    if (kind == SubjectKind::Month)
+        return format(monthAmount(YearMonth::parse(item.subject).value_or(YearMonth())), language);
+    return kind == SubjectKind::Words ? language.translate(item.subject.c_str()) : item.subject;
 }
 
 void collect(const Step& step, std::vector<Explained>& inputs)
@@ -157,7 +166,7 @@ std::vector<Explained> inputsOf(const Step& step)
 std::string titleOf(const Explained& item, const Language& language)
 {
     const std::string label = language.translate(item.step->label);
-    return item.subject.empty() ? label : label + " (" + item.subject + ")";
+    return item.subject.empty() ? label : label + " (" + subjectOf(item, language) + ")";
 }
 
 std::string valueOf(const Step& step, const Language& language)
@@ -166,7 +175,7 @@ std::string valueOf(const Step& step, const Language& language)
         return language.translate(TR("none"));
     const Field* field = step.field;
     if (field && field->type == FieldType::Choice)
-        return language.translate(field->choices.at(static_cast<std::size_t>(step.value)).label);
+        return language.translate(field->choice(step.value).label);
     if (field && field->type == FieldType::Months)
         return text(TR("%1 on average"), Amount{step.value, step.measure}).in(language);
     if (field && step.operands.empty() && step.inDollars == field->unit.inDollars)

@@ -11,7 +11,7 @@ namespace {
 template <typename T>
 Term<T> ofSite(const Term<T>& term, const SiteResult& site)
 {
-    return {{steps::named(term.step->label, term.step, term.step->measure, "", site.site->name)}};
+    return namedFor(site.site->name, term);
 }
 
 template <typename T>

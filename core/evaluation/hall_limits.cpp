@@ -87,8 +87,7 @@ private:
     {
         std::vector<Term<T>> parts;
         for (const Work* work : worksOf(m_hall, kind))
-            parts.push_back({{steps::named(TR("Added by works"), input(*work, work->*member).step, measureOf(T{}), "",
-                                           work->name)}});
+            parts.push_back(namedFor(work->name, TR("Added by works"), input(*work, work->*member)));
         if (parts.empty())
             return own;
         if (own.hasValue())

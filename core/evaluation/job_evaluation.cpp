@@ -25,8 +25,8 @@ Term<double> gpusOffered(const JobResult& result)
     std::vector<AnyTerm> inputs;
     inputs.reserve(result.sites.size());
     for (const JobSite& site : result.sites)
-        inputs.push_back({steps::named(TR("GPUs on the fabric"), site.fabric->load.gpus.step, Measure::Count, "",
-                                       site.result->site->name)});
+        inputs.push_back(
+            namedFor(site.result->site->name, TR("GPUs on the fabric"), Measure::Count, site.fabric->load.gpus));
     return worked(TR("GPUs on offer"), std::accumulate(gpus.begin(), gpus.end(), 0.0),
                   TR("All that one fabric joins at each site, less any so slow that they would hold the others back."),
                   inputs, Measure::Count);

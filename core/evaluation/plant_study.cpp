@@ -34,7 +34,7 @@ std::vector<double> hourlyPue(const SiteResult& site)
 
 std::string keyWithPlant(HeatRejection plant, std::string_view figureKey)
 {
-    const Choice& choice = heatRejectionField().choices.at(static_cast<std::size_t>(plant));
+    const Choice& choice = heatRejectionField().choice(plant);
     return "with/" + std::string(choice.key) + '/' + std::string(figureKey);
 }
 

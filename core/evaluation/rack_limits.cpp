@@ -48,7 +48,7 @@ private:
         std::vector<Provision> all;
         for (const Work* work : worksOf(m_hall, kind)) {
             const AnyTerm capacity = capacityOf(*work);
-            all.push_back({{steps::named(TR("After works"), capacity.step, capacity.step->measure, "", work->name)},
+            all.push_back({namedFor(work->name, TR("After works"), capacity.step->measure, capacity),
                            static_cast<double>(work->racks)});
         }
         return all;

@@ -62,6 +62,8 @@ struct SiteResult {
     std::shared_ptr<const Rollout> rollout;
     /// In a month of a ramp, the share of its utilisation that the site has reached; else without a step.
     Term<double> ramp;
+    /// See CostBasis.
+    bool onlyAtItsUse = false;
 
     std::vector<HallResult> halls;
     ComputeLoad load;
@@ -104,6 +106,9 @@ struct Results {
     /// Of results as of a month: those of the full build-out, and the month. See resultsAt().
     std::shared_ptr<const Results> whole;
     YearMonth month;
+
+    /// Those of the full build-out, which may be these.
+    const Results& inFull() const { return whole ? *whole : *this; }
 
     /// Null if there is none.
     const SiteResult* site(ObjectId id) const;

@@ -1,6 +1,6 @@
 #include "core/evaluation/scenario_results.h"
 
-#include "core/model/path_step.h"
+#include "core/model/tree.h"
 
 #include <algorithm>
 

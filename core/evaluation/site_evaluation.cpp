@@ -116,8 +116,7 @@ Term<double> oversupplyOf(const SiteResult& result, const Term<Power>& common)
         inHalls += *hall.plant.roomHeat;
         if (*hall.plant.oversupply != usualFactor) {
             extra += *hall.plant.roomHeat * (*hall.plant.oversupply - usualFactor);
-            inputs.push_back({steps::named(hall.plant.oversupply.step->label, hall.plant.oversupply.step,
-                                           Measure::Number, "", hall.hall->name)});
+            inputs.push_back(namedFor(hall.hall->name, hall.plant.oversupply.step->label, hall.plant.oversupply));
         }
     }
     const Power all = *result.load.airHeat + *result.load.otherLoad + *common - *result.figures.doorHeat;
@@ -134,8 +133,7 @@ Term<Power> newPartOf(const char* label, const Term<Power>& load, const SiteResu
     std::vector<Term<Power>> standing;
     for (const HallResult& hall : result.halls)
         if (hall.hall->existing)
-            standing.push_back(
-                {{steps::named((hall.*member).step->label, (hall.*member).step, Measure::Power, "", hall.hall->name)}});
+            standing.push_back(namedFor(hall.hall->name, hall.*member));
     if (standing.empty())
         return load;
     const Term<Power> rest = load - total(TR("Load in existing halls"), standing);

@@ -95,8 +95,8 @@ void addRoomInHalls(SiteResult& result)
             return;
         spare += std::max(*room.racks, 0.0) * (densest > 0 ? mostOf(rackLoadsOf(result, hall.load)) / densest : 1);
         tooMany += std::min(std::max(-*room.racks, 0.0), hall.load.allRacks());
-        inputs.push_back({steps::named(room.binding->label(), room.binding->capacity.step,
-                                       room.binding->capacityAmount().measure, "", hall.hall->name)});
+        inputs.push_back(namedFor(hall.hall->name, room.binding->label(), room.binding->capacityAmount().measure,
+                                  room.binding->capacity));
     }
     const double racks = result.load.allRacks();
     const Term<double> used = worked(TR("Racks in the halls"), racks, TR("Drawn and undrawn."),

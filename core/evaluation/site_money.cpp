@@ -44,7 +44,8 @@ void addSiteMoney(SiteResult& result, const Facility& facility, const EnergyYear
     const SiteCosts& costs = result.costs = costsOf(
         {site, result.load, result.network, facility, rollout, result.utilization, energy, result.newLoad, result.works,
          shareOfLinks(result, TR("Link leases"), TR("The site's share of the lease"), &LinkFigures::annualLease),
-         shareOfLinks(result, TR("Link set-up"), TR("The site's share of the set-up"), &LinkFigures::setup)},
+         shareOfLinks(result, TR("Link set-up"), TR("The site's share of the set-up"), &LinkFigures::setup),
+         result.onlyAtItsUse},
         terms);
 
     Figures& figures = result.figures;

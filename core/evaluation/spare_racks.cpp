@@ -11,7 +11,7 @@ namespace {
 
 AnyTerm ofType(const char* label, const AnyTerm& term, Measure measure, const Stock& item)
 {
-    return {steps::named(label, term.step, measure, "", item.type->listing.title())};
+    return namedFor(item.type->listing.title(), label, measure, term);
 }
 
 std::optional<WorkKind> worksFor(LimitKind kind)
@@ -80,8 +80,7 @@ private:
         if (!m_hall || !kind)
             return;
         for (const Work* work : worksOf(*m_hall->hall, *kind))
-            inputs.push_back({steps::named(TR("Upgraded positions"), input(*work, work->racks).step, Measure::Count, "",
-                                           work->name)});
+            inputs.push_back(namedFor(work->name, TR("Upgraded positions"), Measure::Count, input(*work, work->racks)));
     }
 
     Term<double> perRack(const Limit& limit) const

@@ -200,7 +200,7 @@ std::vector<Node> ObjectReader::readList(const ChildList& list, const Json& json
     for (const Json& item : items) {
         const std::string itemPath = pathOfItem(*list.schema, item, path, objects.size());
         objects.push_back(readObject(*list.schema, item, itemPath));
-        if (!list.key.starts_with("catalog/"))
+        if (!list.isCatalogue())
             reading(itemPath, [&] { adoptFor(m_plan, {list.schema, objects.back().get()}, m_builtIn); });
     }
     if (list.schema == &Hall::schema())

@@ -82,9 +82,7 @@ Json jsonOf(const SiteResult& result)
     json.add("lat", {site.position.lat});
     json.add("lon", {site.position.lon});
     json.add("country", {site.place.territory.country});
-    json.add("tenure",
-             {std::string(
-                 Site::schema().fieldOf(&site, &site.tenure).choices.at(static_cast<std::size_t>(site.heldAs())).key)});
+    json.add("tenure", {std::string(Site::schema().fieldOf(&site, &site.tenure).choice(site.heldAs()).key)});
     json.add("elevation_m", {site.place.elevation / metre});
     for (const Reported& item : reported(result.figures))
         put(json, item);
@@ -195,7 +193,7 @@ void put(Json& json, const Reported& figure)
     if (!figure.term.hasValue())
         json.put(figure.key, {});
     else if (const Field* field = figure.term.step->field; field && field->type == FieldType::Choice)
-        json.put(figure.key, {std::string(field->choices.at(static_cast<std::size_t>(figure.term.si())).key)});
+        json.put(figure.key, {std::string(field->choice(figure.term.si()).key)});
     else if (figure.unit.measure == Measure::Grade)
         json.put(figure.key, {format(Amount{figure.term.si(), Measure::Grade})});
     else

@@ -36,14 +36,13 @@ Term<FloorLoad> floorLoadOf(const Stock& item, const Term<Length>& aisleShare)
 {
     const RackType& type = *item.type;
     const Term<FloorLoad> load = item.each.weight / (input(type, type.width) * (input(type, type.depth) + aisleShare));
-    return {{steps::named(TR("Floor load"), load.step, Measure::FloorLoad, "", type.listing.title())}};
+    return namedFor(type.listing.title(), TR("Floor load"), Measure::FloorLoad, load);
 }
 
 Term<Mass> pointLoadOf(const Stock& item)
 {
     static const Term<double> feet = constant(TR("Feet"), 4.0, Measure::Count, TR("One at each corner"));
-    return {{steps::named(TR("Point load"), (item.each.weight / feet).step, Measure::Mass, "",
-                          item.type->listing.title())}};
+    return namedFor(item.type->listing.title(), TR("Point load"), item.each.weight / feet);
 }
 
 } // namespace rackatlas

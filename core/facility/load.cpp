@@ -53,7 +53,7 @@ public:
             item.gpus = drawn * perRack;
             if (!count.undrawnGpus.empty()) {
                 const Term<double> undrawn = total(TR("Undrawn GPUs"), count.undrawnGpus, {}, Measure::Count);
-                item.racks = {{steps::named(TR("Racks"), (drawn + undrawn / perRack).step, Measure::Count, "", title)}};
+                item.racks = namedFor(title, TR("Racks"), Measure::Count, drawn + undrawn / perRack);
                 item.gpus = item.gpus + undrawn;
             }
             result.push_back(std::move(item));
@@ -160,10 +160,8 @@ const Stock& RackShelf::blank(const RackType& type, bool immersed)
     if (immersed)
         item.each.liquidShare = toFluid;
     const std::string& title = type.listing.title();
-    item.liquidHeat = {{steps::named(TR("A rack's heat to liquid"), (item.each.design * item.each.liquidShare).step,
-                                     Measure::Power, "", title)}};
-    item.airHeat = {{steps::named(TR("A rack's heat to air"), (item.each.design - item.liquidHeat).step, Measure::Power,
-                                  "", title)}};
+    item.liquidHeat = namedFor(title, TR("A rack's heat to liquid"), item.each.design * item.each.liquidShare);
+    item.airHeat = namedFor(title, TR("A rack's heat to air"), item.each.design - item.liquidHeat);
     return m_known.emplace_back(std::move(item));
 }
 

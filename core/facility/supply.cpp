@@ -2,6 +2,7 @@
 
 #include "core/facility/supply_kinds.h"
 #include "core/model/input.h"
+#include "core/model/month_amount.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,7 +16,7 @@ constexpr const char* byKind = TR("Estimate for the kind");
 template <typename T>
 Term<T> of(const Supply& supply, const char* label, const Term<T>& term, Measure measure = measureOf(T{}))
 {
-    return {{steps::named(label, term.step, measure, "", supply.name)}};
+    return namedFor(supply.name, label, measure, term);
 }
 
 Term<Power> firmPowerOf(const Supply& supply)
@@ -68,8 +69,7 @@ Connection connectionOf(const Site& site, const Term<Power>& peak)
     std::vector<Term<Power>> first = all;
     const auto isEarly = [&](const YearMonth& ready) { return site.powerReady && ready <= *site.powerReady; };
     for (const GridStep& step : site.gridSteps) {
-        all.push_back({{steps::leaf(TR("Grid step"), step.capacity.si, Measure::Power, Origin::Typed, "",
-                                    step.ready ? step.ready->spelt() : "")}});
+        all.push_back(typedFor(step.ready, TR("Grid step"), step.capacity));
         if (step.ready && isEarly(*step.ready))
             first.push_back(all.back());
     }

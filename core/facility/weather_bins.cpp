@@ -2,7 +2,6 @@
 
 #include "core/atlas/psychrometrics.h"
 #include "core/atlas/sampled_weather.h"
-#include "core/facility/normal_bins.h"
 
 #include <algorithm>
 #include <cmath>

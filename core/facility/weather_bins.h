@@ -47,4 +47,8 @@ struct BinnedWeather {
 /// which the chillers start. The year must not be empty.
 BinnedWeather binned(const WeatherYear& weather, Temperature width = 0.3 * kelvin);
 
+/// Bins straight from the monthly normals, for a year's sums and the design weather. They know no order of hours, so
+/// nothing that is of one day or hour can be read from them.
+BinnedWeather binnedNormals(const Climate& climate, Length elevation);
+
 } // namespace rackatlas

@@ -1,7 +1,7 @@
 #include "core/finance/calendar.h"
 
-#include "core/model/candidate.h"
 #include "core/model/month_amount.h"
+#include "core/model/site.h"
 
 #include <algorithm>
 

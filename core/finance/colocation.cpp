@@ -1,5 +1,7 @@
 #include "core/finance/colocation.h"
 
+#include "core/model/month_amount.h"
+
 #include <algorithm>
 #include <set>
 
@@ -38,8 +40,7 @@ Term<Power> commitmentOf(const Offer& offer, const Term<Power>& ownDesign)
         return input(offer, offer.committed, same(ownDesign));
     std::vector<Term<Power>> parts{input(offer, offer.committed, usual(Power{}, TR("There are only later steps")))};
     for (const OfferStep& step : offer.steps)
-        parts.push_back({{steps::leaf(TR("Commitment step"), step.capacity.si, Measure::Power, Origin::Typed, "",
-                                      step.from.spelt())}});
+        parts.push_back(typedFor(step.from, TR("Commitment step"), step.capacity));
     return total(TR("Committed in the end"), parts);
 }
 

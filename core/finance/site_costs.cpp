@@ -3,7 +3,7 @@
 #include "core/facility/redundancy.h"
 #include "core/finance/gpu_hours.h"
 #include "core/finance/works_costs.h"
-#include "core/model/candidate.h"
+#include "core/model/site.h"
 
 namespace rackatlas {
 namespace {
@@ -259,6 +259,8 @@ private:
         set(&RunningCost::demandCharges, peak * input(m_site, m_site.demandCharge) * oneYear());
 
         const auto billsAt = [&](double use) {
+            if (m_basis.onlyAtItsUse)
+                return std::pair(running.energy, running.water);
             const EnergyYear then = facility.yearAt(constant(TR("Utilisation"), use, Measure::Share, ""));
             return std::pair(asQuoted(&RunningCost::energy, energy, energyCost(then)),
                              asQuoted(&RunningCost::water, water, waterCost(then)));

@@ -23,6 +23,9 @@ struct CostBasis {
     /// The site's parts of its links' costs.
     Term<Money> linkLeases;
     Term<Money> linkSetup;
+    /// For a sample of which only the steady year is read. Its bills when idle and when busy are then those at its
+    /// utilisation, which spares two of the three years of cooling.
+    bool onlyAtItsUse = false;
 };
 
 /// The parts of a line that are for IT equipment and for the facility.

@@ -1,6 +1,7 @@
 #include "core/finance/works_costs.h"
 
 #include "core/model/input.h"
+#include "core/model/month_amount.h"
 
 #include <algorithm>
 
@@ -54,18 +55,16 @@ const Term<PowerPrice>& usualGridPrice()
 
 Term<Money> costOf(const Work& work, const Exchange& exchange)
 {
-    return {{steps::named(TR("Works"), input(work, work.cost, exchange(estimateOf(work))).step, Measure::Money, "",
-                          work.name)}};
+    return namedFor(work.name, TR("Works"), input(work, work.cost, exchange(estimateOf(work))));
 }
 
 Term<Money> costOf(const GridStep& step, const Exchange& exchange)
 {
-    const std::string when = step.ready ? step.ready->spelt() : "";
     const char* label = TR("Cost of a grid step");
     if (step.cost)
-        return {{steps::leaf(label, step.cost->si, Measure::Money, Origin::Typed, "", when)}};
-    const Term<Power> added{{steps::leaf(TR("Grid step"), step.capacity.si, Measure::Power, Origin::Typed, "", when)}};
-    return {{steps::named(label, (added * exchange(usualGridPrice())).step, Measure::Money, "", when)}};
+        return typedFor(step.ready, label, *step.cost);
+    return dated(step.ready,
+                 named(label, typedFor(step.ready, TR("Grid step"), step.capacity) * exchange(usualGridPrice())));
 }
 
 Term<Money> worksCostOf(const Hall& hall, const Exchange& exchange)

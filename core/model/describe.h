@@ -51,7 +51,7 @@ struct Member {
         else if constexpr (type() == FieldType::End || type() == FieldType::Sites)
             return valueOf(value);
         else if constexpr (type() == FieldType::Choice)
-            return std::string(field.choices.at(static_cast<std::size_t>(value)).key);
+            return std::string(field.choice(value).key);
         else
             return inUnit(siOf(value), field.unit);
     }

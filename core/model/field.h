@@ -95,6 +95,13 @@ struct Field {
     /// The value must have passed check().
     void set(void* object, const Value& value) const { write(*this, static_cast<char*>(object) + offset, value); }
 
+    /// For an enumerator, or its number.
+    template <typename Enum>
+    const Choice& choice(Enum value) const
+    {
+        return choices.at(static_cast<std::size_t>(value));
+    }
+
     /// Whether it is money in the project's currency, as against the dollars of the catalogue and the atlas.
     bool isAmount() const { return isPrice(unit.measure) && !unit.inDollars; }
 

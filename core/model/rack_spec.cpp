@@ -106,7 +106,7 @@ Term<Power> capped(const char* label, const Term<Power>& power, const RackType& 
         return power;
     const Term<Power> result =
         worked(label, *type.cap, TR("The power cap, which is lower."), {input(type, type.cap), named(label, power)});
-    return {{steps::named(label, result.step, Measure::Power, "", type.listing.title())}};
+    return namedFor(type.listing.title(), label, result);
 }
 
 } // namespace

@@ -238,4 +238,10 @@ struct Site {
     bool hasCurrentPlace() const { return place.at == position && !place.market.carbon.source.empty(); }
 };
 
+/// A candidate with nothing on it yet. It costs nothing, and its dates do not start the plan.
+inline bool isOnlyCandidate(const Site& site)
+{
+    return site.candidate && site.halls.empty() && site.undrawn.gpus.value_or(0) == 0;
+}
+
 } // namespace rackatlas

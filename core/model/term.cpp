@@ -84,6 +84,14 @@ StepPtr absent(const char* label, Measure measure, const char* why)
     return made({.origin = Origin::Drawn, .measure = measure, .hasValue = false, .label = label, .note = why});
 }
 
+StepPtr withSubject(const StepPtr& step, SubjectKind kind, std::string subject)
+{
+    Step own = *step;
+    own.subjectKind = kind;
+    own.subject = std::move(subject);
+    return made(std::move(own));
+}
+
 StepPtr method(const char* label, double value, Measure measure, const char* how, std::span<const AnyTerm> inputs)
 {
     Step step{.value = value, .operation = Operation::Method, .measure = measure, .label = label, .note = how};

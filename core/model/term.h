@@ -27,6 +27,10 @@ enum class Operation : std::uint8_t {
     Method,
 };
 
+/// A name stays as it is. A month, spelt "2027-06", and words that are marked with TR() are put into the reader's
+/// language.
+enum class SubjectKind : std::uint8_t { Name, Month, Words };
+
 /// One node of a calculation. Those without a label are the inner brackets of a formula.
 struct Step {
     double value = 0;
@@ -37,6 +41,7 @@ struct Step {
     bool hasValue = true;
     /// A price that has not been converted to the project's currency yet.
     bool inDollars = false;
+    SubjectKind subjectKind = SubjectKind::Name;
     /// With `field`, the input that the user can change; else the object that was drawn, if any.
     ObjectId object = planId;
     const Field* field = nullptr;
@@ -82,6 +87,8 @@ StepPtr named(const char* label, StepPtr step, Measure measure, const char* note
 StepPtr leaf(const char* label, double value, Measure measure, Origin origin, const char* note,
              std::string subject = {});
 StepPtr absent(const char* label, Measure measure, const char* why);
+/// A named step with a subject that is no name.
+StepPtr withSubject(const StepPtr& step, SubjectKind kind, std::string subject);
 StepPtr method(const char* label, double value, Measure measure, const char* how, std::span<const AnyTerm> inputs);
 /// The sum or the largest of those parts that have a value. A sum of no parts is zero.
 StepPtr gathered(Operation operation, const char* label, Measure measure, std::vector<StepPtr> parts,
@@ -152,6 +159,27 @@ template <typename T>
 Term<T> named(const char* label, Measure measure, Term<T> term, const char* note = "")
 {
     return {{steps::named(label, std::move(term.step), measure, note)}};
+}
+
+/// Likewise, and says whose it is: a hall's, a rack type's.
+template <typename Any>
+Any namedFor(std::string owner, const char* label, Measure measure, Any term)
+{
+    term.step = steps::named(label, std::move(term.step), measure, "", std::move(owner));
+    return term;
+}
+
+template <typename T>
+Term<T> namedFor(std::string owner, const char* label, Term<T> term)
+{
+    return namedFor(std::move(owner), label, measureOf(T{}), std::move(term));
+}
+
+/// Under the name that it has.
+template <typename Any>
+Any namedFor(std::string owner, const Any& term)
+{
+    return namedFor(std::move(owner), term.step->label, term.step->measure, term);
 }
 
 /// A constant of a model, with its source.

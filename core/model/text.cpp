@@ -101,6 +101,26 @@ std::string Text::in(const Language& language) const
     return result;
 }
 
+Text listInWords(const std::vector<Text>& items, std::size_t mostNamed)
+{
+    if (items.size() < 2)
+        return items.empty() ? Text() : items.front();
+    const bool more = items.size() > mostNamed;
+    const std::size_t named = more ? mostNamed : items.size() - 1;
+    Text words = items.front();
+    for (std::size_t index = 1; index < named; ++index)
+        words = text(TR("%1, %2"), std::move(words), items[index]);
+    return more ? text(TR("%1 and %2 more"), words, countOf(static_cast<double>(items.size() - named)))
+                : text(TR("%1 and %2"), words, items.back());
+}
+
+Text listInWords(const std::vector<std::string>& names, std::size_t mostNamed)
+{
+    std::vector<Text> items(names.size());
+    std::ranges::transform(names, items.begin(), [](const std::string& name) { return text("%1", name); });
+    return listInWords(items, mostNamed);
+}
+
 bool isUtf8(std::string_view bytes)
 {
     for (std::size_t i = 0; i < bytes.size();) {

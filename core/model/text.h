@@ -2,6 +2,7 @@
 
 #include "core/model/units.h"
 
+#include <cstdint>
 #include <functional>
 #include <stdexcept>
 #include <string>
@@ -45,6 +46,10 @@ Text text(const char* pattern, Arguments&&... arguments)
     (result.arguments.emplace_back(std::forward<Arguments>(arguments)), ...);
     return result;
 }
+
+/// "A, B and C", or with more than `mostNamed` "A, B and 3 more". Empty for none.
+Text listInWords(const std::vector<Text>& items, std::size_t mostNamed = SIZE_MAX);
+Text listInWords(const std::vector<std::string>& names, std::size_t mostNamed = SIZE_MAX);
 
 /// Something that the user gave cannot be used. The message names the place and the cause.
 class InputError : public std::runtime_error {

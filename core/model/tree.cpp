@@ -1,7 +1,5 @@
 #include "core/model/tree.h"
 
-#include "core/model/path_step.h"
-
 #include <algorithm>
 #include <unordered_set>
 
@@ -82,6 +80,18 @@ Crumb childNamed(const Crumb& parent, const ChildList& list, const std::string& 
 }
 
 } // namespace
+
+std::string unescapedName(std::string_view step)
+{
+    std::string name;
+    for (std::size_t i = 0; i < step.size(); ++i) {
+        if (step.substr(i, 2) == "~0" || step.substr(i, 2) == "~1")
+            name += step[++i] == '0' ? '~' : '/';
+        else
+            name += step[i];
+    }
+    return name;
+}
 
 std::string escapedName(std::string_view name)
 {

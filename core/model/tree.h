@@ -68,6 +68,7 @@ void walk(const Plan& plan, const std::function<void(const Trail&)>& visit,
 
 /// A name as one step of a path: "~" becomes "~0" and "/" becomes "~1".
 std::string escapedName(std::string_view name);
+std::string unescapedName(std::string_view step);
 
 std::string joinedPath(const std::string& path, std::string_view step);
 

@@ -31,7 +31,7 @@ struct ArcsByNode {
 template <typename T>
 Term<T> ofLink(const Term<T>& term, const Link& link)
 {
-    return {{steps::named(term.step->label, term.step, term.step->measure, "", link.name)}};
+    return namedFor(link.name, term);
 }
 
 } // namespace

@@ -88,7 +88,7 @@ std::vector<Difference> differencesToList(const Plan& base, const Plan& plan)
         return difference.field && valueIn(base) == valueIn(plan);
     });
     for (const ChildList& list : Plan::schema().lists)
-        for (std::size_t index = 0; list.key.starts_with("catalog/") && index < list.size(&plan); ++index)
+        for (std::size_t index = 0; list.isCatalogue() && index < list.size(&plan); ++index)
             if (const Crumb entry{list.schema, list.at(&plan, index)};
                 !typedFieldsOf(*list.schema, entry.object).empty() && !locate(base, entry.id()))
                 all.push_back({Difference::Kind::Added, entry.id()});

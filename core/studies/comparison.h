@@ -32,7 +32,7 @@ struct ComparedPlan {
     /// Used before the horizon, not discounted.
     Duration gpuHours() const;
     /// Its results of the full build-out.
-    const Results& whole() const { return results->whole ? *results->whole : *results; }
+    const Results& whole() const { return results->inFull(); }
 };
 
 /// One figure of every plan.

@@ -125,10 +125,10 @@ public:
         if (m_site.site->quotes.staff)
             return zero<Money>(label, TR("Its staff cost is typed."));
         Site twin = fullTwinOf(m_site);
-        const Term<Money> here = evaluatedLike(m_site, twin).figures.running.staff;
+        const Term<Money> here = evaluatedTwin(m_site, twin).figures.running.staff;
         twin.place.toLargeCity = m_bestSite->site->place.toLargeCity;
         return named(label, here - named(TR("Staff as near a large city as the fleet's best"),
-                                         same(evaluatedLike(m_site, twin).figures.running.staff)));
+                                         same(evaluatedTwin(m_site, twin).figures.running.staff)));
     }
 
     Text inWords(const char* pattern, const Term<Money>& excess) const

@@ -35,8 +35,8 @@ class Twins {
 public:
     Twins(const SiteResult& result, Site small)
         : m_quotes(result.site->quotes),
-          m_full(evaluatedLike(result, fullTwinOf(result))),
-          m_small(evaluatedLike(result, std::move(small))),
+          m_full(evaluatedTwin(result, fullTwinOf(result))),
+          m_small(evaluatedTwin(result, std::move(small))),
           m_count(named(TR("Small sites with as many GPUs"),
                         named(TR("The site's GPUs"), Measure::Count, same(result.figures.gpus)) /
                             worked(TR("GPUs of a small site"), *m_small.figures.gpus,

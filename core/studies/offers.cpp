@@ -19,10 +19,7 @@ std::shared_ptr<const SiteResult> resultUnder(const SiteResult& planned, const O
     }
     site.tenure = Tenure::Colocated;
     std::erase_if(site.offers, [&](const Shared<Offer>& other) { return other.get() != &offer; });
-    auto result =
-        std::make_shared<SiteResult>(SiteResult{std::move(site), planned.assumptions, planned.links, planned.weather});
-    evaluateSite(*result);
-    return result;
+    return std::make_shared<const SiteResult>(evaluatedLike(planned, std::move(site)));
 }
 
 void addEffectiveCosts(OfferCase& item, const Contract& contract, const Term<double>& years)

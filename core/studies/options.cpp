@@ -125,8 +125,8 @@ private:
     template <typename T>
     Term<T> of(std::size_t index, const Term<T>& term) const
     {
-        return {{steps::named(term.step->label, term.step, term.step->measure, "",
-                              Language().translate(labelOf(m_study.options[index].kind)))}};
+        return {
+            {steps::withSubject(namedFor({}, term).step, SubjectKind::Words, labelOf(m_study.options[index].kind))}};
     }
 
     void addSpent(CostOption& option) const

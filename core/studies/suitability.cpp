@@ -3,7 +3,7 @@
 #include "core/editing/demand_edits.h"
 #include "core/evaluation/evaluator.h"
 #include "core/evaluation/site_evaluation.h"
-#include "core/facility/normal_bins.h"
+#include "core/facility/weather_bins.h"
 
 #include <algorithm>
 
@@ -107,9 +107,10 @@ Suitability Relocator::at(const Place& place, const BinnedWeather& weather) cons
     site.place = place;
     const Facility facility(site, home.load, m_duty, weather, RackShelf(home.assumptions->catalog, terms.exchange));
     const EnergyYear energy = facility.yearAt(home.utilization);
-    const SiteCosts costs = costsOf({site, home.load, home.network, facility, *home.rollout, home.utilization, energy,
-                                     home.newLoad, home.works, home.costs.running.links, home.costs.assets.linkSetup},
-                                    terms);
+    const SiteCosts costs =
+        costsOf({site, home.load, home.network, facility, *home.rollout, home.utilization, energy, home.newLoad,
+                 home.works, home.costs.running.links, home.costs.assets.linkSetup, true},
+                terms);
     // The steady year reads nothing from the books, so those of the first place will do.
     const Ownership ownership =
         ownershipOf(costs.assets, costs.assets, costs.running, costs, *home.figures.books, terms);

@@ -86,7 +86,7 @@ std::optional<Site> smallTwinOf(const SiteResult& result)
     return twin;
 }
 
-SiteResult evaluatedLike(const SiteResult& original, Site twin)
+SiteResult evaluatedTwin(const SiteResult& original, Site twin)
 {
     SiteResult result{std::move(twin), original.assumptions, {}, original.weather};
     evaluateSite(result);

@@ -17,6 +17,6 @@ Site fullTwinOf(const SiteResult& result);
 std::optional<Site> smallTwinOf(const SiteResult& result);
 
 /// In the weather of the original, and with the plan's assumptions.
-SiteResult evaluatedLike(const SiteResult& original, Site twin);
+SiteResult evaluatedTwin(const SiteResult& original, Site twin);
 
 } // namespace rackatlas

@@ -23,8 +23,7 @@ double stepFor(double range)
 void setEnds(Slider& slider, const Pin& pin, const Coinage& coinage)
 {
     const Field& field = *slider.field;
-    const bool converts = isPrice(field.unit.measure) && !field.unit.inDollars;
-    const double most = field.max * (converts ? std::max(1.0, coinage.perDollar) : 1);
+    const double most = field.max * (field.isAmount() ? std::max(1.0, coinage.perDollar) : 1);
     const double reach = slider.value == 0 ? std::min(most, (most - field.min) / 10) : std::abs(slider.value) / 2;
     const double low = std::min(pin.low.value_or(slider.value - reach), slider.value);
     const double high = std::max(pin.high.value_or(slider.value + reach), slider.value);

@@ -150,9 +150,8 @@ void checkField(const Step& step, const Plan& plan)
     if (step.field->type == FieldType::Date)
         QVERIFY2(held == Value(YearMonth::at(static_cast<int>(step.value)).spelt()), step.label);
     else if (step.origin == Origin::Typed || step.origin == Origin::Catalogue)
-        QVERIFY2(step.field->type == FieldType::Choice
-                     ? held == Value(step.field->choices.at(static_cast<std::size_t>(step.value)).key)
-                     : same(std::get<double>(held) * step.field->unit.si, step.value),
+        QVERIFY2(step.field->type == FieldType::Choice ? held == Value(step.field->choice(step.value).key)
+                                                       : same(std::get<double>(held) * step.field->unit.si, step.value),
                  step.label);
     else if (!step.field->snapshot)
         QVERIFY2(!isSet(held), step.label);

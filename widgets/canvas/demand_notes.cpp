@@ -31,7 +31,7 @@ Text askedBy(const DemandResult& result)
 {
     const Demand& demand = result.demand();
     const Field& field = Demand::schema().fieldOf(&demand, &demand.workload);
-    const Text workload = text(field.choices.at(static_cast<std::size_t>(setting(demand, demand.workload))).label);
+    const Text workload = text(field.choice(setting(demand, demand.workload)).label);
     const Amount gpus = countOf(result.needed > 0 ? result.needed : result.need->gpusIn({}));
     return result.need->rttLimit.hasValue()
                ? text(TR("%1 · %2 GPUs within %3"), workload, gpus, shownLimit(*result.need->rttLimit).toStdString())

@@ -8,15 +8,6 @@ namespace {
 
 using Indices = std::vector<std::size_t>;
 
-/// "A, B and C", of at least one.
-Text joined(const std::vector<Text>& items)
-{
-    Text list = items.front();
-    for (std::size_t index = 1; index < items.size(); ++index)
-        list = text(index + 1 < items.size() ? TR("%1, %2") : TR("%1 and %2"), list, items[index]);
-    return list;
-}
-
 class Verdict {
 public:
     Verdict(const CompareFocus& focus, const ComparedFigure& cost) : m_focus(focus), m_cost(cost)
@@ -105,7 +96,7 @@ private:
         std::vector<Text> names;
         std::ranges::transform(plans, std::back_inserter(names),
                                [this](std::size_t plan) { return m_focus.called(plan); });
-        return joined(names);
+        return listInWords(names);
     }
 
     Text againstBase(const Text& answer, std::size_t winner) const
@@ -132,7 +123,8 @@ private:
                      countOf(unknowns)));
         if (caveats.empty())
             return answer;
-        return text(TR("%1, but %2 has %3"), answer, winner == 0 ? m_focus.called(0) : text(TR("it")), joined(caveats));
+        return text(TR("%1, but %2 has %3"), answer, winner == 0 ? m_focus.called(0) : text(TR("it")),
+                    listInWords(caveats));
     }
 
     QStringList ruledOut(std::size_t winner) const

@@ -143,10 +143,7 @@ QStringList notesOn(const CostFocus& focus)
 } // namespace
 
 CostFocus::CostFocus(const Results& anyMonth, ObjectId scope, Reader whoReads)
-    : results(anyMonth.whole ? *anyMonth.whole : anyMonth),
-      terms(results.assumptions->terms),
-      subject(results, scope),
-      reader(whoReads)
+    : results(anyMonth.inFull()), terms(results.assumptions->terms), subject(results, scope), reader(whoReads)
 {
 }
 

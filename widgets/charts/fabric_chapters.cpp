@@ -283,10 +283,10 @@ Chapter designChapter(const Fabric& fabric, const SiteResult& site, Ledger& ledg
     const Field& protocols = Site::schema().fieldOf(&sample, &sample.fabric.protocol);
     const Field& topologies = Site::schema().fieldOf(&sample, &sample.fabric.topology);
     return {.title = said(TR("The fabric of %1"), name),
-            .words = said(TR("%1, over %2, on the %3 with %4 ports of %5."),
-                          text(topologies.choices.at(static_cast<std::size_t>(*fabric.topology)).label),
-                          text(protocols.choices.at(static_cast<std::size_t>(*fabric.protocol)).label),
-                          fabric.model->listing.title(), countOf(fabric.model->ports), amount(fabric.model->portRate)),
+            .words =
+                said(TR("%1, over %2, on the %3 with %4 ports of %5."), text(topologies.choice(*fabric.topology).label),
+                     text(protocols.choice(*fabric.protocol).label), fabric.model->listing.title(),
+                     countOf(fabric.model->ports), amount(fabric.model->portRate)),
             .figures = {figure("price", fabric.price, TR("Price")), figure("kw", fabric.power, TR("Power")),
                         figure("switches", fabric.switches, TR("Switches")),
                         figure("per_gpu", fabric.perGpu, TR("For each GPU")),

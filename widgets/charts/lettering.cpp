@@ -7,11 +7,6 @@
 
 namespace rackatlas {
 
-QString capitalised(const QString& words)
-{
-    return words.left(1).toUpper() + words.mid(1);
-}
-
 Language languageIn(const QString& currency)
 {
     Language language = uiLanguage();

@@ -17,8 +17,6 @@ QString said(const char* pattern, Arguments&&... arguments)
     return shown(text(pattern, std::forward<Arguments>(arguments)...));
 }
 
-QString capitalised(const QString& words);
-
 /// The window's, with this sign for prices unless it is empty.
 Language languageIn(const QString& currency);
 

@@ -98,7 +98,7 @@ QStringList termsInWords(const Site& site)
 template <typename Enum>
 Text choiceOf(const Site& site, const std::optional<Enum>& member, const Term<Enum>& term)
 {
-    return text(Site::schema().fieldOf(&site, &member).choices.at(static_cast<std::size_t>(*term)).label);
+    return text(Site::schema().fieldOf(&site, &member).choice(*term).label);
 }
 
 QString tierInWords(const SiteResult& result)

@@ -80,8 +80,7 @@ template <typename T>
 QString choiceInWords(std::optional<T> Job::* member, T value)
 {
     static const Job sample;
-    return translated(
-        Job::schema().fieldOf(&sample, &(sample.*member)).choices.at(static_cast<std::size_t>(value)).label);
+    return translated(Job::schema().fieldOf(&sample, &(sample.*member)).choice(value).label);
 }
 
 Chart layoutsTable(const JobResult& job, Ledger& ledger)

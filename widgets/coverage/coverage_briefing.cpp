@@ -140,7 +140,7 @@ private:
             groups[{usualRttLimit(workload).value_or(Duration{HUGE_VAL}).si, workload}].push_back(&line);
         }
         for (const auto& [key, lines] : groups) {
-            const Choice& choice = Demand::schema().field("workload")->choices.at(static_cast<std::size_t>(key.second));
+            const Choice& choice = Demand::schema().field("workload")->choice(key.second);
             addSplit(chart, translated(choice.label), sumOf(lines, "served_gpus"), sumOf(lines, "unserved_gpus"),
                      m_ledger);
         }
@@ -224,7 +224,7 @@ private:
                 names.push_back(m_coverage.demands[demand].demand().name);
             addWords(chart,
                      {shortened(m_coverage.sites[loss.site]->name), qt(gpusInWords(m_coverage.usedAt(loss.site))),
-                      qt(gpusInWords(loss.gpus)), qt(gpusInWords(loss.firmGpus)), qt(listInWords(names, 2))});
+                      qt(gpusInWords(loss.gpus)), qt(gpusInWords(loss.firmGpus)), qt(shortListOf(names, 2))});
         }
         return chart;
     }

@@ -78,17 +78,11 @@ Text gpusOfType(const Plan& plan, const std::optional<std::string>& accelerator)
     return accelerator ? text(TR("%1 GPUs"), *accelerator) : text(TR("GPUs"));
 }
 
-std::string listInWords(const std::vector<std::string>& names, std::size_t most)
+std::string shortListOf(const std::vector<std::string>& names, std::size_t most)
 {
-    QStringList named;
-    for (const std::string& name : std::span(names).first(std::min(most, names.size())))
-        named << shortened(name);
-    if (names.size() > most)
-        named << said(TR("%1 more"), countOf(names.size() - most));
-    if (named.size() < 2)
-        return named.value(0).toStdString();
-    const std::string last = named.takeLast().toStdString();
-    return said(TR("%1 and %2"), named.join(", ").toStdString(), last).toStdString();
+    std::vector<std::string> named(names.size());
+    std::ranges::transform(names, named.begin(), [](const std::string& name) { return shortened(name).toStdString(); });
+    return listInWords(named, most).in(uiLanguage());
 }
 
 std::string sitesInWords(std::span<const Service> services, const Plan& plan)
@@ -96,7 +90,7 @@ std::string sitesInWords(std::span<const Service> services, const Plan& plan)
     std::vector<std::string> names;
     for (const Service& service : services)
         names.push_back(plan.sites[service.site]->name);
-    return listInWords(names, 3);
+    return shortListOf(names, 3);
 }
 
 void addWords(Chart& list, const QStringList& cells)

@@ -22,7 +22,7 @@ std::string spokenMonth(YearMonth date);
 Text gpusOfType(const Plan& plan, const std::optional<std::string>& accelerator);
 
 /// "Abilene, Quincy and 3 more"
-std::string listInWords(const std::vector<std::string>& names, std::size_t most);
+std::string shortListOf(const std::vector<std::string>& names, std::size_t most);
 
 /// The sites of some services, the largest first.
 std::string sitesInWords(std::span<const Service> services, const Plan& plan);

@@ -106,7 +106,7 @@ private:
             names.push_back(m_results.plan.sites[index]->name);
         return said(TR("Nearness is measured against the fleet's cheapest large sites: %1. A site earns by it from "
                        "demand that those could not serve, for latency, residency or law."),
-                    listInWords(names, 6));
+                    shortListOf(names, 6));
     }
 
     Chart mix()

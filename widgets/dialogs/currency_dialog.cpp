@@ -35,7 +35,7 @@ Typed typedIn(const Plan& plan)
     Typed typed;
     walk(plan, [&](const Trail& trail) {
         for (const Field& field : trail.last().schema->fields) {
-            if (!isPrice(field.unit.measure) || field.unit.inDollars)
+            if (!field.isAmount())
                 continue;
             const Value value = field.get(trail.last().object);
             if (isSet(value) && value != Value(0.0) && typed.count++ == 0)

@@ -81,6 +81,13 @@ UnsavedChoice askAboutUnsaved(QWidget* parent, const QString& title)
     return box.clickedButton() == discard ? UnsavedChoice::Discard : UnsavedChoice::Cancel;
 }
 
+void showOnce(QDialog* dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setModal(true);
+    dialog->show();
+}
+
 void showAbout(QWidget* parent)
 {
     QDialog dialog(parent);

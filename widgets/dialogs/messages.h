@@ -2,6 +2,7 @@
 
 #include <QString>
 
+class QDialog;
 class QWidget;
 
 namespace rackatlas {
@@ -14,6 +15,9 @@ int askToChoose(QWidget* parent, const QString& heading, const QString& detail, 
 
 enum class UnsavedChoice { Save, Discard, Cancel };
 UnsavedChoice askAboutUnsaved(QWidget* parent, const QString& title);
+
+/// Shows a modal dialog without waiting for it. It deletes itself when it closes.
+void showOnce(QDialog* dialog);
 
 /// The version, the licence and the credit for all bundled data.
 void showAbout(QWidget* parent);

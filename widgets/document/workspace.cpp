@@ -10,7 +10,7 @@ namespace {
 
 bool isHardware(const Crumb& object)
 {
-    return object.list && object.list->key.starts_with("catalog/") && !object.as<WeatherFile>();
+    return object.list && object.list->isCatalogue() && !object.as<WeatherFile>();
 }
 
 bool isOnOffer(const Document& document, const std::string& rackType)

@@ -200,7 +200,7 @@ QString HardwarePage::subtitleOf(const Crumb& entry) const
     const Document& document = m_workspace.document();
     const Catalog& builtIn = document.library().catalog;
     const QString noun = translated(entry.schema->noun);
-    QStringList parts{noun.left(1).toUpper() + noun.mid(1)};
+    QStringList parts{capitalised(noun)};
     if (!entryAt(builtIn, m_workspace.entry()).object)
         parts << tr("Your own");
     else

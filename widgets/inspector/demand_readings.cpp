@@ -33,7 +33,7 @@ bool Readings::addDemandDefault(const Field& field, Reading& reading) const
         reading.hint = limit ? hintOf(field, limit->si) : said(TR("No limit"));
         reading.estimate = limit.has_value();
     } else if (inRequests && field.key == "model/preset") {
-        reading.hint = translated(field.choices.at(static_cast<std::size_t>(termsOfModel(*demand).preset)).label);
+        reading.hint = translated(field.choice(termsOfModel(*demand).preset).label);
     } else if (inRequests && field.key == "model/gated_ffn") {
         reading.hint = editedText(field, termsOfModel(*demand).shape.gatedFfn);
     } else if (field.key == "placement/by" && m_results.coverage->month) {

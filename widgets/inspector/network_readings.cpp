@@ -66,7 +66,7 @@ bool Readings::addJobDefault(const Field& field, Reading& reading) const
     if (field.type == FieldType::Sites && m_job->sites.size() == 1)
         reading.hint = said(TR("The largest: %1"), m_job->sites.front().result->site->name);
     else if (field.key == "model/preset")
-        reading.hint = translated(field.choices.at(static_cast<std::size_t>(m_job->terms.preset)).label);
+        reading.hint = translated(field.choice(m_job->terms.preset).label);
     else if (field.key == "model/gated_ffn")
         reading.hint = editedText(field, m_job->terms.shape.gatedFfn);
     else if (field.key == "flash_attention" && m_job->machine.accelerator)

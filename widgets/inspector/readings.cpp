@@ -17,7 +17,7 @@ namespace {
 
 bool isInCatalogue(const Crumb& object)
 {
-    return object.list && object.list->key.starts_with("catalog/");
+    return object.list && object.list->isCatalogue();
 }
 
 /// For a field that is not set, and that a model fills in.
@@ -26,7 +26,7 @@ void addWorkedOut(const Field& field, const Step& step, Reading& reading)
     const std::string note = noteOf(step, uiLanguage());
     reading.source = qt(note.empty() ? formulaOf(step, uiLanguage()) : note);
     if (field.type == FieldType::Choice) {
-        reading.hint = translated(field.choices.at(static_cast<std::size_t>(step.value)).label);
+        reading.hint = translated(field.choice(step.value).label);
         return;
     }
     reading.hint = hintOf(field, step.value);
@@ -207,7 +207,7 @@ bool Readings::addHallDefault(const Field& field, Reading& reading) const
         reading.hint = said(TR("Unknown"));
         reading.source = said(TR("It is not given for the existing hall, so what depends on it is unknown too"));
     } else if (field.key == "cooling" && m_hall) {
-        reading.hint = translated(field.choices.at(static_cast<std::size_t>(m_hall->plant.cooling)).label);
+        reading.hint = translated(field.choice(m_hall->plant.cooling).label);
         reading.source = translated(field.whenUnset);
     } else {
         const auto step = m_steps.find(&field);

@@ -84,7 +84,7 @@ QString Selected::subtitle() const
     if (objects.size() > 1)
         return translated(TR("A change applies to all of them"));
     const QString noun = translated(schema->noun);
-    QStringList parts{noun.left(1).toUpper() + noun.mid(1)};
+    QStringList parts{capitalised(noun)};
     if (const Site* site = only<Site>()) {
         if (site->candidate)
             parts = {translated(TR("Candidate"))};

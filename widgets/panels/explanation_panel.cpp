@@ -213,8 +213,7 @@ void ExplanationPanel::refresh()
     if (m_given.empty())
         m_owner->setText(owner.empty() ? tr("Whole fleet") : qt(owner));
     if (other)
-        m_owner->setText(qt(owner) + " · " +
-                         translated(heatRejectionField().choices.at(static_cast<std::size_t>(other->first)).label));
+        m_owner->setText(qt(owner) + " · " + translated(heatRejectionField().choice(other->first).label));
     if (shownMonth.chosen() && m_given.empty())
         m_owner->setText(m_owner->text() + " · " +
                          (results.whole ? tr("as of %1").arg(monthName(results.month)) : tr("full build-out")));

@@ -3,9 +3,9 @@
 #include "core/database/files.h"
 #include "widgets/dialogs/messages.h"
 #include "widgets/document/document.h"
-#include "widgets/present/failure.h"
 #include "widgets/present/slide_facts.h"
 #include "widgets/theme/style.h"
+#include "widgets/theme/words.h"
 
 #include <QProgressDialog>
 

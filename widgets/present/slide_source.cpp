@@ -1,6 +1,6 @@
 #include "widgets/present/slide_source.h"
 
-#include "widgets/present/failure.h"
+#include "widgets/theme/words.h"
 
 #include <algorithm>
 

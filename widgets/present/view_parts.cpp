@@ -71,7 +71,7 @@ void setChart(View& view, const std::string& id, const std::vector<std::string>&
 
 QString nameOf(ViewPage page)
 {
-    return translated(View::schema().field("page")->choices.at(static_cast<std::size_t>(page)).label);
+    return translated(View::schema().field("page")->choice(page).label);
 }
 
 std::string asTitle(const QString& words)

@@ -101,7 +101,7 @@ std::shared_ptr<const AirLayer> airForReport(const Results& results, const std::
             std::ranges::none_of(halls, [&](ObjectId other) { return looksLike(*results.hall(other), *hall); }))
             halls.push_back(hall->hall->uid);
     const Stages stages = stagesOf(results);
-    return airLayerOf(results.whole ? *results.whole : results, halls, &stages, stop);
+    return airLayerOf(results.inFull(), halls, &stages, stop);
 }
 
 ReportSection airSection(const std::shared_ptr<const Results>& results, const std::shared_ptr<const AirLayer>& air)

@@ -160,7 +160,7 @@ Table datesTable(const Plan& plan)
 
 ReportSection assumptionsSection(const Results& results)
 {
-    const Results& whole = results.whole ? *results.whole : results;
+    const Results& whole = results.inFull();
     const InputsUsed inputs(whole);
     ReportSection section(SectionKind::Assumptions);
     section.say(said(TR("These are the inputs behind the figures, apart from what is drawn. ≈ marks an estimate. "

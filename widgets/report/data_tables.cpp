@@ -109,7 +109,7 @@ SheetRows siteRows(const Results& results, const Stamp& stamp)
         const Site& site = *result->site;
         const Field& tenure = Site::schema().fieldOf(&site, &site.tenure);
         rows.startRow({"site", site.name, site.place.territory.countryName, site.position.lat, site.position.lon,
-                       std::string(tenure.choices.at(static_cast<std::size_t>(site.heldAs())).key)});
+                       std::string(tenure.choice(site.heldAs()).key)});
         rows.put(result->figures);
     }
     rows.startRow({"fleet", stamp.title.toStdString()});

@@ -15,7 +15,7 @@ constexpr std::size_t mostFabricsDrawn = 4;
 template <typename Enum>
 QString choiceInWords(std::string_view key, Enum choice)
 {
-    return translated(Site::schema().field(key)->choices.at(static_cast<std::size_t>(choice)).label);
+    return translated(Site::schema().field(key)->choice(choice).label);
 }
 
 QStringList fabricCells(const Fabric& fabric, const SiteResult& site)

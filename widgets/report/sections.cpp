@@ -37,7 +37,7 @@ QString placeOf(const Site& site)
 QString tenureOf(const Site& site)
 {
     const Field& field = Site::schema().fieldOf(&site, &site.tenure);
-    return translated(field.choices.at(static_cast<std::size_t>(site.heldAs())).label);
+    return translated(field.choice(site.heldAs()).label);
 }
 
 QString shownOrNone(const AnyTerm& term)

@@ -149,7 +149,7 @@ ReportSection sitesSection(const Results& results)
         section.aside(said(TR("The table lists the %1 largest; its last line covers all."), countOf(mostSitesListed)));
     if (count > 1)
         section.add(sitesTable(fleet), mostSitesListed + 1);
-    addPhases(section, results.whole ? *results.whole : results);
+    addPhases(section, results.inFull());
     for (const SiteResult* site : std::span(fleet.sites).first(chapters))
         addSite(section, *site, results);
     addLimitsOfOthers(section, std::span(fleet.sites).subspan(chapters));

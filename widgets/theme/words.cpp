@@ -68,10 +68,27 @@ QString shown(const AnyTerm& term)
     return term.hasValue() ? shown(term.amount()) : QStringLiteral("–");
 }
 
+QString capitalised(const QString& words)
+{
+    return words.left(1).toUpper() + words.mid(1);
+}
+
 QString sentence(const InputError& error)
 {
     const QString words = shown(error.message());
-    return words.left(1).toUpper() + words.mid(1) + (words.endsWith('.') ? "" : ".");
+    return capitalised(words.endsWith('.') || words.endsWith(u'。') ? words : shown(text(TR("%1."), error.message())));
+}
+
+QString failureOf(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const InputError& error) {
+        return shown(error.message());
+    } catch (const std::exception& error) {
+        return QString::fromUtf8(error.what());
+    }
+    return {};
 }
 
 QString plainToolTip(const QString& text)

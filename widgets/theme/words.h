@@ -34,8 +34,13 @@ QString shown(Amount amount);
 /// A dash for a figure without a value.
 QString shown(const AnyTerm& term);
 
+QString capitalised(const QString& words);
+
 /// With a capital and a full stop.
 QString sentence(const InputError& error);
+
+/// Does the work, and gives what it throws in words; empty if it throws nothing.
+QString failureOf(const std::function<void()>& work);
 
 /// A tooltip that shows the text as it is, wrapped, whatever a user has put in it.
 QString plainToolTip(const QString& text);

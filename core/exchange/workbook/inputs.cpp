@@ -89,8 +89,7 @@ Inputs::Inputs(const Plan& plan, const Language& language)
                  language.translate(TR("Estimates that all sites share"))}
 {
     walk(plan, [&](const Trail& trail) {
-        if (trail.crumbs.size() > 1 && trail.last().schema->hasIds() &&
-            !trail.crumbs[1].list->key.starts_with("catalog/"))
+        if (trail.crumbs.size() > 1 && trail.last().schema->hasIds() && !trail.crumbs[1].list->isCatalogue())
             m_owners.emplace(trail.last().id(), trail.last().name());
     });
 }

@@ -27,7 +27,7 @@ void addRates(Model& model)
         return years ? translate(term) : model.inputs.addBlank(term.step);
     };
     const auto isChosen = [&](const AnyTerm& term, auto option) {
-        const char* label = term.step->field->choices.at(static_cast<std::size_t>(option)).label;
+        const char* label = term.step->field->choice(option).label;
         return choice(equal(model.inputs.add(term.step), model.say(label)), 1, 0);
     };
     const char* yesOrNo = TR("1 for yes, 0 for no");

@@ -32,7 +32,7 @@ bool fitToSize(Model& model, const Months& months)
 std::optional<std::string> workbookOf(const Results& results, const WorkbookOptions& options,
                                       const std::stop_token& stop)
 {
-    const Results& whole = results.whole ? *results.whole : results;
+    const Results& whole = results.inFull();
     Language language = options.language;
     language.currency = currencyOf(whole.plan).sign;
     Model model(whole, language);

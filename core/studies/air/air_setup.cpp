@@ -308,7 +308,7 @@ InletLimits inletLimitsOf(AirClass grade, Length elevation)
 
 const char* nameOf(AirClass grade)
 {
-    return RackType::schema().field("air_class")->choices.at(static_cast<std::size_t>(grade)).label;
+    return RackType::schema().field("air_class")->choice(grade).label;
 }
 
 AirSetup airSetupOf(const Results& results, ObjectId hall, const Stages* stages, AirResolution resolution)

@@ -71,8 +71,8 @@ Prospect costed(std::size_t index, const Results& asked, const Stockpile& stock,
     const SiteResult& now = *candidate.now;
     const HallScheme layout = candidate.layout;
     const int racks = std::max(2, layout.joined ? mostRacks : std::min(mostRacks, layout.racksPerHall));
-    const auto one = sketched(now, 1, layout, stock);
-    candidate.sample = sketched(now, racks, layout, stock);
+    const auto one = sketched(now, 1, layout, stock, Sketch::SteadyYear);
+    candidate.sample = sketched(now, racks, layout, stock, Sketch::SteadyYear);
     for (std::size_t what = 0; what < broughtCount; ++what)
         candidate.charges.at(what) = lineThrough(addedBy(static_cast<Brought>(what), *one, now),
                                                  addedBy(static_cast<Brought>(what), *candidate.sample, now), racks);

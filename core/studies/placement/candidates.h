@@ -19,7 +19,7 @@ struct Prospect {
     std::size_t site = 0;
     std::shared_ptr<const SiteResult> now;
     HallScheme layout;
-    /// With the racks at which the charges were measured.
+    /// Its steady year with the racks at which the charges were measured.
     std::shared_ptr<const SiteResult> sample;
     std::array<solver::Charge, broughtCount> charges;
     int mostRacks = 0;

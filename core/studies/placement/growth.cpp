@@ -15,9 +15,11 @@ namespace {
 
 using AssumptionsPtr = std::shared_ptr<const Assumptions>;
 
-std::shared_ptr<const SiteResult> evaluated(Site site, const SiteResult& like, const AssumptionsPtr& assumptions)
+std::shared_ptr<const SiteResult> evaluated(Site site, const SiteResult& like, const AssumptionsPtr& assumptions,
+                                            Sketch depth)
 {
     auto result = std::make_shared<SiteResult>(SiteResult{std::move(site), assumptions, like.links, like.weather});
+    result->onlyAtItsUse = depth == Sketch::SteadyYear;
     evaluateSite(*result);
     return result;
 }
@@ -54,7 +56,7 @@ Site withTypedTotalsGrown(Site site, const SiteResult& now, const AssumptionsPtr
     const auto modelled = [&](Site bare) {
         bare.quotes = {};
         bare.meteredLoad.reset();
-        return evaluated(std::move(bare), now, assumptions);
+        return evaluated(std::move(bare), now, assumptions, Sketch::SteadyYear);
     };
     const auto before = modelled(*now.site);
     const auto after = modelled(site);
@@ -122,7 +124,8 @@ std::optional<int> racksOnSmallFabric(const SiteResult& now, const Stockpile& st
     return static_cast<int>(std::clamp(*fabric.reach / stock.gpusPerRack, 1.0, 1.0 * mostRacksInOneFill));
 }
 
-std::shared_ptr<const SiteResult> sketched(const SiteResult& now, int racks, HallScheme layout, const Stockpile& stock)
+std::shared_ptr<const SiteResult> sketched(const SiteResult& now, int racks, HallScheme layout, const Stockpile& stock,
+                                           Sketch depth)
 {
     Site site = *now.site;
     const std::size_t first = site.halls.size();
@@ -147,7 +150,7 @@ std::shared_ptr<const SiteResult> sketched(const SiteResult& now, int racks, Hal
                                      .undrawn = {own * stock.gpusPerRack, stock.type->listing.id}});
     }
     finishHalls(site, first, now, layout, ids);
-    return evaluated(withTypedTotalsGrown(std::move(site), now, stock.assumptions), now, stock.assumptions);
+    return evaluated(withTypedTotalsGrown(std::move(site), now, stock.assumptions), now, stock.assumptions, depth);
 }
 
 Plan withRacksBuilt(const Plan& plan, const SiteResult& now, int racks, HallScheme layout, const Library& library)

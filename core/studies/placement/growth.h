@@ -32,9 +32,13 @@ struct HallScheme {
 /// fabric.
 std::optional<int> racksOnSmallFabric(const SiteResult& now, const Stockpile& stock);
 
+/// The second is quicker, and has the same limits and the same steady year, but no true figure of another utilisation.
+enum class Sketch : std::uint8_t { Whole, SteadyYear };
+
 /// With the racks as undrawn GPUs in new halls. A quote or a meter reading of a site that has racks already grows by
 /// what the models say that the new ones add.
-std::shared_ptr<const SiteResult> sketched(const SiteResult& now, int racks, HallScheme layout, const Stockpile& stock);
+std::shared_ptr<const SiteResult> sketched(const SiteResult& now, int racks, HallScheme layout, const Stockpile& stock,
+                                           Sketch depth = Sketch::Whole);
 
 /// Likewise with real halls and racks, inside the site's parcel if it can be done. `plan` descends from the
 /// stockpile's.

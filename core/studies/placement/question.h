@@ -83,7 +83,7 @@ private:
 void explain(Proposal& proposal, const Question& question, const solver::Solution& solution);
 std::vector<Text> shortfallsOf(const Proposal& proposal, const Question& question, const solver::Solution& solution);
 
-/// "Madrid, Lisbon and 3 more"
-Text listInWords(const std::vector<std::string>& names);
+/// Of the sites or demands in one of their sentences.
+inline constexpr std::size_t mostNamedInReason = 3;
 
 } // namespace rackatlas

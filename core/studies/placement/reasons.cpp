@@ -168,7 +168,7 @@ private:
         if (!alone.empty()) {
             Text why = text(byLaw ? TR("%1, but no cheaper candidate may serve %2.")
                                   : TR("%1, but no cheaper candidate is near enough to %2."),
-                            dearer, listInWords(alone));
+                            dearer, listInWords(alone, mostNamedInReason));
             if (forThose >= 0.75 * m_units[index] * m_size)
                 return why;
             return text(roomElsewhere
@@ -269,15 +269,6 @@ private:
 };
 
 } // namespace
-
-Text listInWords(const std::vector<std::string>& names)
-{
-    if (names.size() < 3)
-        return names.size() == 2 ? text(TR("%1 and %2"), names[0], names[1]) : text("%1", names.at(0));
-    return names.size() == 3
-               ? text(TR("%1, %2 and %3"), names[0], names[1], names[2])
-               : text(TR("%1, %2 and %3 more"), names[0], names[1], countOf(static_cast<double>(names.size() - 2)));
-}
 
 void explain(Proposal& proposal, const Question& question, const solver::Solution& solution)
 {

@@ -82,7 +82,7 @@ private:
                                    TR("the most for one site is reached at %1")};
         Text all;
         for (const auto& [ceiling, names] : full) {
-            const Text one = text(words.at(static_cast<std::size_t>(ceiling)), listInWords(names));
+            const Text one = text(words.at(static_cast<std::size_t>(ceiling)), listInWords(names, mostNamedInReason));
             all = *all.pattern ? text("%1; %2", all, one) : one;
         }
         return all;
@@ -150,12 +150,13 @@ std::vector<Text> shortfallsOf(const Proposal& proposal, const Question& questio
                            faults.ofAmount()));
     std::ranges::stable_sort(unserved, std::greater(), &Group::gpus);
     for (const Group& group : unserved)
-        all.push_back(
-            text(TR("%1 GPUs for %2 stay unserved: %3."), countOf(group.gpus), listInWords(group.names), group.why));
+        all.push_back(text(TR("%1 GPUs for %2 stay unserved: %3."), countOf(group.gpus),
+                           listInWords(group.names, mostNamedInReason), group.why));
     if (question.droppedSpare())
         all.push_back(text(TR("Redundancy is left out, because its spare GPUs would have kept more demand unserved.")));
     for (const Group& group : unprotected)
-        all.push_back(text(TR("%1 may not survive the loss of a site: %2."), listInWords(group.names), group.why));
+        all.push_back(text(TR("%1 may not survive the loss of a site: %2."),
+                           listInWords(group.names, mostNamedInReason), group.why));
     return all;
 }
 

@@ -18,7 +18,7 @@ constexpr std::array allPlants{DryCooler, Tower, Adiabatic, OutsideAir, ChillerA
 
 std::string nameOf(HeatRejection plant)
 {
-    return heatRejectionField().choices.at(static_cast<std::size_t>(plant)).label;
+    return heatRejectionField().choice(plant).label;
 }
 
 const City& cityNamed(std::string_view name)
