@@ -2,6 +2,7 @@
 
 #include "core/database/files.h"
 #include "core/database/project_file.h"
+#include "widgets/theme/words.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -91,12 +92,13 @@ void Autosave::save()
     }
     const QJsonDocument note(QJsonObject{{"title", m_document.title()}, {"origin", m_document.path()}});
     m_pool.start([this, project = m_document.project(), facts = note.toJson().toStdString()] {
-        try {
+        const QString cause = failureOf([&] {
             replaceFile((m_stem + noteSuffix).toStdString(), facts);
             replaceFile((m_stem + copySuffix).toStdString(), toDatabase(project));
-        } catch (const std::exception& error) {
+        });
+        if (!cause.isEmpty()) {
             m_isBehind = true;
-            emit failed(tr("Autosave failed, so save your work yourself. %1").arg(error.what()));
+            emit failed(tr("Autosave failed, so save your work yourself. %1").arg(cause));
         }
     });
 }

@@ -4,6 +4,7 @@
 #include "core/database/files.h"
 #include "widgets/canvas/backdrop_painter.h"
 #include "widgets/dialogs/floor_plan_dialog.h"
+#include "widgets/dialogs/messages.h"
 #include "widgets/document/workspace.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
@@ -59,8 +60,7 @@ BackdropActions::BackdropActions(Workspace& workspace, QMenu& menu)
 const Hall* BackdropActions::hall() const
 {
     const Plan& plan = m_workspace.document().committed();
-    const std::vector<ObjectId>& selection = m_workspace.selection();
-    for (const ObjectId id : {selection.empty() ? planId : selection.front(), m_workspace.scope()}) {
+    for (const ObjectId id : {m_workspace.subject(), m_workspace.scope()}) {
         const Trail trail = locate(plan, id);
         if (const Hall* found = trail.within<Hall>())
             return found;
@@ -122,10 +122,7 @@ void BackdropActions::placeFile(const QString& path)
 
 void BackdropActions::openDialog(std::string picture)
 {
-    auto* dialog = new FloorPlanDialog(m_workspace, *hall(), std::move(picture), m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setModal(true);
-    dialog->show();
+    showOnce(new FloorPlanDialog(m_workspace, *hall(), std::move(picture), m_window));
 }
 
 } // namespace rackatlas

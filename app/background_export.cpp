@@ -20,17 +20,12 @@ BackgroundExport::BackgroundExport(QWidget* window, const Words& words, const QS
     connect(m_progress, &QProgressDialog::canceled, this, [this] { m_thread.request_stop(); });
     m_thread = std::jthread([this, make = std::move(make), file = path.toStdString()](const std::stop_token& stop) {
         bool isWritten = false;
-        QString cause;
-        try {
+        const QString cause = failureOf([&] {
             const std::optional<std::string> bytes = make(stop);
             isWritten = bytes && !stop.stop_requested();
             if (isWritten)
                 replaceFile(file, *bytes);
-        } catch (const InputError& error) {
-            cause = shown(error.message());
-        } catch (const std::exception& error) {
-            cause = QString::fromUtf8(error.what());
-        }
+        });
         QMetaObject::invokeMethod(this, [this, isWritten, cause] { finish(isWritten, cause); });
     });
 }

@@ -1,7 +1,7 @@
 #include "app/demand_actions.h"
 
+#include "app/beside_map.h"
 #include "widgets/dialogs/population_dialog.h"
-#include "widgets/theme/theme.h"
 
 #include <QMenu>
 
@@ -80,11 +80,8 @@ void DemandActions::toggleCandidates()
 
 void DemandActions::openPopulation()
 {
-    QWidget* window = m_map.window();
-    PopulationDialog dialog(m_workspace, window);
-    dialog.adjustSize();
-    dialog.move(window->mapToGlobal(QPoint(window->width() - dialog.width() - spacing::small,
-                                           std::clamp(window->height() - dialog.height() - 60, 0, 150))));
+    PopulationDialog dialog(m_workspace, m_map.window());
+    moveBesideMap(dialog, *m_map.window());
     if (m_map.isVisible())
         connect(&dialog, &PopulationDialog::regionPreviewed, this,
                 [this] { emit m_workspace.revealRequested(planId); });

@@ -1,12 +1,12 @@
 #include "app/edit_actions.h"
 
 #include "app/backdrop_actions.h"
+#include "app/beside_map.h"
 #include "app/demand_actions.h"
 #include "app/network_actions.h"
 #include "app/removal_words.h"
 #include "core/editing/money_edits.h"
 #include "core/editing/moves.h"
-#include "core/editing/naming.h"
 #include "core/editing/parcels.h"
 #include "core/model/currency.h"
 #include "widgets/air/air_actions.h"
@@ -17,9 +17,9 @@
 #include "widgets/dialogs/existing_hall_dialog.h"
 #include "widgets/dialogs/fill_dialog.h"
 #include "widgets/inspector/selected.h"
+#include "widgets/pages/exhibit_actions.h"
 #include "widgets/theme/style.h"
 
-#include "widgets/pages/exhibit_actions.h"
 #include <QMenu>
 
 namespace rackatlas {
@@ -30,25 +30,6 @@ void addIds(const std::vector<Shared<T>>& objects, std::vector<ObjectId>& ids)
 {
     for (const Shared<T>& object : objects)
         ids.push_back(object->uid);
-}
-
-/// A cluster's twin has its fabric, and none of its halls or rows.
-Edited duplicateAll(const Plan& plan, const std::vector<ObjectId>& ids, const Library& library)
-{
-    Edited result = duplicate(plan, ids, library);
-    for (const Shared<Site>& site : plan.sites) {
-        for (const Shared<Cluster>& cluster : site->clusters) {
-            if (std::ranges::count(ids, cluster->uid) == 0)
-                continue;
-            Cluster twin = *cluster;
-            twin.uid = result.added.emplace_back(result.plan.newId());
-            result.plan = withChanged<Site>(result.plan, site->uid, [&](Site& owner) {
-                twin.name = Names(owner.clusters).like(twin.name);
-                owner.clusters.emplace_back(twin);
-            });
-        }
-    }
-    return result;
 }
 
 QMenu* addMapExports(QMenu& menu, Canvas& canvas)
@@ -107,7 +88,7 @@ void EditActions::addClipboard(QMenu& menu)
         menu.addAction(themedIcon("clipboard-paste"), tr("&Paste"), QKeySequence::Paste, this, &EditActions::pasteClip);
     QAction* twin = menu.addAction(themedIcon("copy-plus"), tr("Duplicate"), Qt::CTRL | Qt::Key_D, this, [this] {
         m_workspace.edit(tr("Duplicate"), [this](const Plan& plan) {
-            return duplicateAll(plan, chosen(), m_workspace.document().library());
+            return duplicate(plan, chosen(), m_workspace.document().library());
         });
     });
     m_rename = menu.addAction(tr("Rename"), Qt::Key_F2, this, &EditActions::rename);
@@ -132,7 +113,7 @@ void EditActions::addLayout(QMenu& menu)
                    })
         ->setObjectName("addExistingHall");
     m_removeParcel = menu.addAction(tr("Remove parcel"), this, [this] {
-        if (const Site* site = targetSite())
+        if (const Site* site = m_workspace.inHand<Site>())
             m_workspace.edit(tr("Remove parcel"),
                              [id = site->uid](const Plan& plan) { return Edited{setParcel(plan, id, {})}; });
     });
@@ -191,7 +172,7 @@ void EditActions::updateEnabled()
         action->setEnabled(anyTurns);
     m_rename->setEnabled(ids.size() == 1);
     m_paste->setEnabled(!m_clip.empty());
-    const Site* site = targetSite();
+    const Site* site = m_workspace.inHand<Site>();
     m_removeParcel->setEnabled(site && !site->parcel.empty());
 }
 
@@ -234,8 +215,7 @@ std::vector<ObjectId> EditActions::chosen() const
 ObjectId EditActions::fillTarget() const
 {
     const Plan& plan = m_workspace.document().committed();
-    for (const ObjectId id :
-         {m_workspace.selection().empty() ? planId : m_workspace.selection().front(), m_workspace.scope()}) {
+    for (const ObjectId id : {m_workspace.subject(), m_workspace.scope()}) {
         const Trail trail = locate(plan, id);
         if (const Hall* hall = trail.within<Hall>())
             return hall->uid;
@@ -243,14 +223,6 @@ ObjectId EditActions::fillTarget() const
             return site->uid;
     }
     return plan.sites.size() == 1 ? plan.sites.front()->uid : planId;
-}
-
-const Site* EditActions::targetSite() const
-{
-    const Plan& plan = m_workspace.document().committed();
-    const std::vector<ObjectId>& selection = m_workspace.selection();
-    const Site* selected = selection.empty() ? nullptr : locate(plan, selection.front()).within<Site>();
-    return selected ? selected : locate(plan, m_workspace.scope()).within<Site>();
 }
 
 void EditActions::copy()
@@ -325,11 +297,7 @@ void EditActions::openFill(ObjectId target)
     }
     const bool zoomedIn = trail.as<Site>() && m_workspace.scope() == target;
     FillDialog dialog(m_workspace, target, m_canvas.window());
-    // It stands over the inspector, where it hides neither the preview nor the figures.
-    dialog.adjustSize();
-    const QWidget* window = m_canvas.window();
-    dialog.move(window->mapToGlobal(
-        QPoint(window->width() - dialog.width() - spacing::large, std::min(200, window->height() / 4))));
+    moveBesideMap(dialog, *m_canvas.window());
     if (zoomedIn) { // new halls come into view as they are previewed
         m_canvas.reveal(target);
         connect(&m_workspace.document(), &Document::planChanged, &dialog, [this, target] { m_canvas.reveal(target); });
@@ -342,7 +310,7 @@ void EditActions::openCampus()
     constexpr double continentScale = 2000; // metres a pixel, where the middle of the map is no chosen place
     m_canvas.setTool(ToolKind::Select);
     const Camera before = m_canvas.view();
-    const Site* site = targetSite();
+    const Site* site = m_workspace.inHand<Site>();
     if (site) {
         const Plan& plan = m_workspace.document().committed();
         const SiteView view(*site, before);
@@ -356,10 +324,7 @@ void EditActions::openCampus()
     if (!position && !builtUp && before.metresPerPixel() <= continentScale)
         position = unproject(before.centre);
     CampusDialog dialog(m_workspace, site && !builtUp ? site->uid : planId, position, m_canvas.window());
-    dialog.adjustSize();
-    const QWidget* window = m_canvas.window();
-    dialog.move(window->mapToGlobal(QPoint(window->width() - dialog.width() - spacing::small,
-                                           std::clamp(window->height() - dialog.height() - 60, 0, 150))));
+    moveBesideMap(dialog, *m_canvas.window());
     connect(&dialog, &CampusDialog::previewed, this, [&](ObjectId id) {
         emit m_workspace.revealRequested(id);
         // The campus shows in the part of the canvas that the dialog leaves free.

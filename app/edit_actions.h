@@ -40,9 +40,6 @@ private:
     /// The hall or site that is selected, or else zoomed into; planId if there is none.
     ObjectId fillTarget() const;
 
-    /// Likewise the site.
-    const Site* targetSite() const;
-
     void copy();
     void pasteClip();
     void rename();

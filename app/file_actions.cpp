@@ -1,15 +1,11 @@
 #include "app/file_actions.h"
 
 #include "app/attempt.h"
-#include "app/main_window.h"
-#include "app/workbook_export.h"
 #include "core/database/files.h"
 #include "core/exchange/projects.h"
 #include "widgets/dialogs/file_choice.h"
 #include "widgets/dialogs/messages.h"
 #include "widgets/panels/controls.h"
-#include "widgets/report/data_tables.h"
-#include "widgets/report/report_dialog.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
@@ -28,7 +24,7 @@ FileActions::FileActions(Document& document, QWidget* window)
 {
 }
 
-void FileActions::addTo(QMenu& menu, const QList<QAction*>& imports)
+void FileActions::addOpenAndSave(QMenu& menu)
 {
     menu.addAction(themedIcon("file-plus"), tr("&New plan"), QKeySequence::New, this, &FileActions::startNew);
     menu.addAction(themedIcon("folder-open"), tr("&Open…"), QKeySequence::Open, this, &FileActions::browse);
@@ -50,22 +46,11 @@ void FileActions::addTo(QMenu& menu, const QList<QAction*>& imports)
     m_save = menu.addAction(themedIcon("save"), tr("&Save"), QKeySequence::Save, this, &FileActions::save);
     m_needPlan = {m_save,
                   menu.addAction(tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, &FileActions::saveAs)};
-    menu.addSeparator();
-    menu.addActions(imports);
-    m_needPlan << imports;
-    m_export = menu.addAction(themedIcon("file-down"), tr("&Export report…"), Qt::CTRL | Qt::Key_E, this,
-                              &FileActions::exportReport);
-    // On X11 a text field takes Ctrl+E for itself.
-    m_export->setShortcuts({m_export->shortcut(), Qt::CTRL | Qt::Key_P});
-    QAction* workbook = menu.addAction(tr("Export work&book…"), this, &FileActions::exportWorkbook);
-    workbook->setObjectName("export_workbook");
-    QMenu* tables = menu.addMenu(themedIcon("table"), tr("Export a &table as CSV"));
-    for (const DataTableName& name : dataTableNames())
-        tables->addAction(translated(name.label) + "…", this, [this, &name] { exportTable(name); })
-            ->setObjectName(QString("export_table:") + name.key);
-    menu.addSeparator();
-    m_needPlan << m_export << workbook << tables->menuAction()
-               << menu.addAction(tr("&Close plan"), Qt::CTRL | Qt::Key_W, this, &FileActions::closePlan);
+}
+
+void FileActions::addClose(QMenu& menu)
+{
+    m_needPlan << menu.addAction(tr("&Close plan"), Qt::CTRL | Qt::Key_W, this, &FileActions::closePlan);
     menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, m_window, &QWidget::close);
 }
 
@@ -243,53 +228,6 @@ bool FileActions::saveTo(const QString& path)
     remember(path, true);
     emit done(tr("Saved to %1").arg(QDir::toNativeSeparators(path)));
     return true;
-}
-
-Workspace& FileActions::workspace() const
-{
-    return qobject_cast<MainWindow*>(m_window)->workspace();
-}
-
-void FileActions::announce(const QString& exportedPath)
-{
-    emit done(tr("Exported to %1").arg(QDir::toNativeSeparators(exportedPath)));
-}
-
-void FileActions::exportReport()
-{
-    commitTyping(*m_window);
-    auto* dialog = new ReportDialog(workspace(), m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &ReportDialog::exported, this, &FileActions::announce);
-    dialog->setModal(true);
-    dialog->show();
-}
-
-void FileActions::exportTable(const DataTableName& name)
-{
-    commitTyping(*m_window);
-    const QString title = tr("Export a table");
-    const QString path = askWhereToWrite(m_window, m_document, title, {tr("CSV (*.csv)")}, translated(name.label));
-    if (path.isEmpty())
-        return;
-    const auto make = [table = name.table, source = sourceOnScreen(workspace())](const std::stop_token& stop) {
-        return csvOf(dataTableOf(table, source, stop));
-    };
-    const auto* task = new BackgroundExport(
-        m_window, {title, tr("Writing the table…"), tr("The table could not be written.")}, path, make);
-    connect(task, &BackgroundExport::written, this, [this, path] { announce(path); });
-}
-
-void FileActions::exportWorkbook()
-{
-    commitTyping(*m_window);
-    const QString path =
-        askWhereToWrite(m_window, m_document, tr("Export a workbook"), {tr("Excel workbook (*.xlsx)")});
-    if (path.isEmpty())
-        return;
-    const auto* task = new WorkbookExport(m_window, m_document.committed(),
-                                          workbookOptions(m_document.title(), m_document.scenario()), path);
-    connect(task, &WorkbookExport::written, this, [this, path] { announce(path); });
 }
 
 void FileActions::remember(const QString& path, bool keep)

@@ -10,20 +10,16 @@ class QWidget;
 
 namespace rackatlas {
 
-class Workspace;
-struct DataTableName;
-
-/// The File menu: new, open, recent files, save and export. Nothing here loses work without asking.
+/// The File menu: new, open, recent files, save and close. Nothing here loses work without asking.
 class FileActions : public QObject {
     Q_OBJECT
 public:
     FileActions(Document& document, QWidget* window);
 
-    /// The imports stand beside the exports, and like them need an open plan.
-    void addTo(QMenu& menu, const QList<QAction*>& imports);
+    void addOpenAndSave(QMenu& menu);
+    void addClose(QMenu& menu);
     void setPlanOpen(bool open);
     QAction* saveAction() const { return m_save; }
-    QAction* exportAction() const { return m_export; }
 
     void startNew();
     void browse();
@@ -55,11 +51,6 @@ private:
     std::shared_ptr<FileClaim> claimOn(const QString& path) const;
     bool mayOpen(FileClaim& claim);
     bool recover(const Leftover& leftover);
-    void exportReport();
-    void exportTable(const DataTableName& name);
-    void exportWorkbook();
-    void announce(const QString& exportedPath);
-    Workspace& workspace() const;
     void closePlan();
     void remember(const QString& path, bool keep);
 
@@ -70,7 +61,6 @@ private:
     std::shared_ptr<FileClaim> m_claim;
     QList<QAction*> m_needPlan;
     QAction* m_save = nullptr;
-    QAction* m_export = nullptr;
     /// A JSON plan may be written by hand, with shorthand that saving would spell out, so Save asks before replacing
     /// it.
     bool m_savesInPlace = false;

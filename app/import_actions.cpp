@@ -1,10 +1,8 @@
 #include "app/import_actions.h"
 
-#include "app/attempt.h"
 #include "core/database/files.h"
-#include "core/exchange/geo_writer.h"
-#include "widgets/dialogs/file_choice.h"
 #include "widgets/dialogs/import_dialog.h"
+#include "widgets/dialogs/messages.h"
 #include "widgets/document/workspace.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
@@ -38,7 +36,6 @@ ImportActions::ImportActions(Workspace& workspace, QWidget* window)
     add("import_cells", "clipboard-paste", tr("&Paste cells from a spreadsheet…"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
         [this] { pasteCells(); });
     add("import_reference", "map-pin", tr("Import re&ference points…"), {}, [this] { browse(ImportKind::Reference); });
-    add("export_map", "globe", tr("Export the &map for a GIS…"), {}, [this] { exportMap(); });
 }
 
 bool ImportActions::takes(const QString& path)
@@ -81,28 +78,16 @@ void ImportActions::pasteCells()
 ImportDialog& ImportActions::preview(const QString& name, std::function<std::vector<SourceTable>()> read)
 {
     auto* dialog = new ImportDialog(m_workspace, name, std::move(read), m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ImportDialog::imported, this,
             [this](const QString& summary, const std::vector<ObjectId>& objects) {
                 if (objects.size() == 1)
                     m_workspace.select(objects);
                 if (!objects.empty())
                     emit m_workspace.revealRequested(objects.size() == 1 ? objects.front() : planId);
-                emit done(summary);
+                emit m_workspace.announced(summary);
             });
-    dialog->setModal(true);
-    dialog->show();
+    showOnce(dialog);
     return *dialog;
-}
-
-void ImportActions::exportMap()
-{
-    const Document& document = m_workspace.document();
-    const QString path =
-        askWhereToWrite(m_window, document, tr("Export the map"), {tr("GeoJSON (*.geojson)"), tr("KML (*.kml)")});
-    if (!path.isEmpty() && attempt(m_window, tr("The map could not be exported."),
-                                   [&] { exportGeo(document.committed(), path.toStdString()); }))
-        emit done(tr("Exported to %1").arg(QDir::toNativeSeparators(path)));
 }
 
 } // namespace rackatlas

@@ -15,7 +15,7 @@ namespace rackatlas {
 class ImportDialog;
 class Workspace;
 
-/// Lists and GIS files, coming in from a file or the clipboard, and the map going out.
+/// Lists and GIS files, coming in from a file or the clipboard.
 class ImportActions : public QObject {
     Q_OBJECT
 public:
@@ -30,13 +30,8 @@ public:
     void importFile(const QString& path, std::optional<ImportKind> kind = {});
     void pasteCells();
 
-signals:
-    /// For the status bar.
-    void done(const QString& message);
-
 private:
     void browse(std::optional<ImportKind> kind);
-    void exportMap();
     ImportDialog& preview(const QString& name, std::function<std::vector<SourceTable>()> read);
 
     Workspace& m_workspace;

@@ -2,11 +2,13 @@
 
 #include "app/backdrop_actions.h"
 #include "app/edit_actions.h"
+#include "app/export_actions.h"
 #include "app/file_actions.h"
 #include "app/help_menu.h"
 #include "app/import_actions.h"
 #include "app/panel_layout.h"
 #include "app/preferences.h"
+#include "app/status_line.h"
 #include "app/weather_import.h"
 #include "app/workbench.h"
 #include "widgets/air/air_watch.h"
@@ -33,6 +35,7 @@
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTimer>
 
 namespace rackatlas {
 namespace {
@@ -62,7 +65,7 @@ MainWindow::MainWindow(const Library& library)
       m_files(new FileActions(m_document, this)),
       m_weather(new WeatherImport(m_workspace, this)),
       m_imports(new ImportActions(m_workspace, this)),
-      m_status(plainLabel({}, TextStyle::Small, "muted")),
+      m_status(new StatusLine(m_workspace, *m_workbench)),
       m_fileState(plainLabel({}, TextStyle::Small, "muted"))
 {
     m_stack->addWidget(m_startPage);
@@ -100,7 +103,7 @@ MainWindow::~MainWindow()
     m_document.disconnect();
     m_workspace.disconnect();
     m_document.history().disconnect();
-    m_workbench->canvas().disconnect(this);
+    delete m_status;
     delete m_fit;
     delete m_stack;
     qDeleteAll(findChildren<ImportDialog*>());
@@ -140,10 +143,25 @@ void MainWindow::askRetrofitsQuestion()
     fitWindow().openFor(hall, 8);
 }
 
+QAction* MainWindow::addFileMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    m_files->addOpenAndSave(*menu);
+    menu->addSeparator();
+    const QList<QAction*> imports = m_imports->actions() + QList{m_weather->action()};
+    menu->addActions(imports);
+    menu->addSeparator();
+    const auto* exports = new ExportActions(m_workspace, *menu);
+    menu->addSeparator();
+    m_files->addClose(*menu);
+    m_needPlan << imports << exports->actions();
+    return exports->reportAction();
+}
+
 void MainWindow::addMenus()
 {
-    m_files->addTo(*menuBar()->addMenu(tr("&File")),
-                   m_imports->actions().first(3) + QList{m_weather->action()} + m_imports->actions().last(1));
+    QAction* report = addFileMenu();
+
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     auto* edits = new EditActions(m_workspace, m_workbench->canvas(), *edit);
     connect(m_workbench->findChild<Outline*>(), &Outline::menuRequested, edits, &EditActions::showContextMenu);
@@ -151,8 +169,7 @@ void MainWindow::addMenus()
         m_files->startNew();
         edits->openCampus();
     });
-    m_workbench->addHeaderButtons(edits->undoAction(), edits->redoAction(), m_files->exportAction(),
-                                  m_files->saveAction());
+    m_workbench->addHeaderButtons(edits->undoAction(), edits->redoAction(), report, m_files->saveAction());
 
     CanvasControls* controls = &m_workbench->controls();
     connect(controls, &CanvasControls::campusRequested, edits, &EditActions::openCampus);
@@ -167,10 +184,8 @@ void MainWindow::addMenus()
     tools->addAction(edits->campusAction());
     tools->addMenu(controls->metroMenu());
     connect(controls->metroMenu(), &QMenu::triggered, m_workbench, &Workbench::showMap);
-    tools->addAction(themedIcon("circle-help"), tr("&Will it fit?"), Qt::Key_W, this, [this] {
-        emit m_workspace.fitRequested(m_workspace.selection().empty() ? m_workspace.scope()
-                                                                      : m_workspace.selection().front());
-    });
+    tools->addAction(themedIcon("circle-help"), tr("&Will it fit?"), Qt::Key_W, this,
+                     [this] { emit m_workspace.fitRequested(m_workspace.subject()); });
     QAction* snap = tools->addAction(tr("S&napping"));
     snap->setCheckable(true);
     snap->setChecked(true);
@@ -200,10 +215,8 @@ void MainWindow::addViewMenu(const CanvasControls& controls)
     view->addMenu(m_workbench->panels().menu());
     view->addSeparator();
     view->addActions(controls.zoomActions());
-    view->addAction(themedIcon("maximize"), tr("&Zoom to the selection"), Qt::Key_Z, this, [this] {
-        emit m_workspace.revealRequested(m_workspace.selection().empty() ? m_workspace.scope()
-                                                                         : m_workspace.selection().front());
-    });
+    view->addAction(themedIcon("maximize"), tr("&Zoom to the selection"), Qt::Key_Z, this,
+                    [this] { emit m_workspace.revealRequested(m_workspace.subject()); });
     view->addMenu(controls.layerMenu());
     view->addAction(tileAction(m_workspace, this));
     view->addMenu(controls.colourMenu());
@@ -219,33 +232,14 @@ void MainWindow::addViewMenu(const CanvasControls& controls)
 
 void MainWindow::addStatusBar()
 {
-    m_status->setObjectName("status");
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_fileState->setObjectName("fileState");
     statusBar()->setSizeGripEnabled(false);
     statusBar()->setContentsMargins(12, 0, 12, 0);
     statusBar()->addPermanentWidget(m_status, 1);
     statusBar()->addPermanentWidget(m_fileState);
-    m_messageTimer.setSingleShot(true);
-    m_messageTimer.setInterval(6000);
-
-    const auto endMessage = [this] {
-        m_messageTimer.stop();
-        showHint();
-    };
-    connect(&m_messageTimer, &QTimer::timeout, this, &MainWindow::showHint);
-    connect(&m_workbench->canvas(), &Canvas::hintChanged, this, &MainWindow::showHint);
-    connect(&m_workbench->canvas(), &Canvas::toolChanged, this, endMessage);
-    connect(&m_document, &Document::planChanged, this, endMessage);
-    connect(m_workbench, &Workbench::pageChanged, this, endMessage);
-    connect(&m_workspace, &Workspace::entryChanged, this, endMessage);
-    connect(&m_workspace, &Workspace::refused, this, [this](const QString& message) { say(message, "caution"); });
-    connect(&m_workspace, &Workspace::announced, this, [this](const QString& message) { say(message, ""); });
-    connect(m_files, &FileActions::done, this, [this](const QString& message) { say(message, ""); });
-    connect(m_imports, &ImportActions::done, this, [this](const QString& message) { say(message, ""); });
-    connect(&m_files->autosave(), &Autosave::failed, this,
-            [this](const QString& message) { say(message, "violation"); });
-    connect(m_weather, &WeatherImport::done, this, [this](const QString& message) { say(message, ""); });
+    connect(m_files, &FileActions::done, m_status, [this](const QString& message) { m_status->say(message); });
+    connect(&m_files->autosave(), &Autosave::failed, m_status,
+            [this](const QString& message) { m_status->say(message, "violation"); });
     connect(&m_document, &Document::fileChanged, this, &MainWindow::showFileState);
     connect(&m_document.history(), &QUndoStack::indexChanged, this, &MainWindow::showFileState);
 }
@@ -264,7 +258,7 @@ void MainWindow::showPlan(bool open)
         m_workbench->showMap();
     m_stack->currentWidget()->setFocus();
     showFileState();
-    showHint();
+    m_status->showHint();
 }
 
 void MainWindow::showFileState()
@@ -278,28 +272,6 @@ void MainWindow::showFileState()
         m_fileState->setText(tr("Unsaved changes"));
     else
         m_fileState->setText(m_document.path().isEmpty() ? QString() : tr("Saved"));
-}
-
-void MainWindow::showHint()
-{
-    if (m_messageTimer.isActive())
-        return;
-    if (m_workbench->hardware().isVisible())
-        setStatus(m_workbench->hardware().hint(), "muted");
-    else
-        setStatus(m_workbench->hint(), "muted");
-}
-
-void MainWindow::say(const QString& message, const char* role)
-{
-    m_messageTimer.start();
-    setStatus(message, role);
-}
-
-void MainWindow::setStatus(const QString& words, const char* role)
-{
-    m_status->setText(words);
-    setRole(m_status, role);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

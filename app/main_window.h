@@ -3,7 +3,6 @@
 #include "widgets/document/workspace.h"
 
 #include <QMainWindow>
-#include <QTimer>
 
 class QLabel;
 class QStackedWidget;
@@ -15,6 +14,7 @@ class FileActions;
 class FitWindow;
 class ImportActions;
 class StartPage;
+class StatusLine;
 class WeatherImport;
 class Workbench;
 
@@ -44,13 +44,12 @@ private:
     void importFile(const QString& path);
     void askRetrofitsQuestion();
     void addMenus();
+    /// Gives the action that exports a report.
+    QAction* addFileMenu();
     void addViewMenu(const CanvasControls& controls);
     void addStatusBar();
     void showPlan(bool open);
     void showFileState();
-    void showHint();
-    void say(const QString& message, const char* role);
-    void setStatus(const QString& words, const char* role);
 
     Document m_document;
     Workspace m_workspace;
@@ -64,10 +63,8 @@ private:
     FitWindow* m_fit = nullptr;
     /// Menus and actions that have nothing to do on the start page.
     QList<QAction*> m_needPlan;
-    QLabel* m_status;
+    StatusLine* m_status;
     QLabel* m_fileState;
-    /// Runs while a message stands in place of the hint.
-    QTimer m_messageTimer;
 };
 
 } // namespace rackatlas

@@ -1,27 +1,23 @@
 #include "app/removal_words.h"
 
+#include "core/evaluation/coverage.h"
 #include "core/evaluation/job_result.h"
 #include "widgets/charts/lettering.h"
 
 #include <QStringList>
 
-#include "core/evaluation/coverage.h"
 #include <algorithm>
 
 namespace rackatlas {
 namespace {
 
 /// The status bar has one line.
-std::string listOf(const QStringList& names)
+Text listOf(const std::vector<Text>& names)
 {
-    constexpr qsizetype mostNamed = 2;
-    std::string first = names.mid(0, mostNamed).join(", ").toStdString();
-    if (names.size() <= mostNamed)
-        return first;
-    return said(TR("%1 and %2 more"), first, countOf(static_cast<double>(names.size() - mostNamed))).toStdString();
+    return listInWords(names, 2);
 }
 
-QString movedInWords(const QStringList& jobs, const Plan& after)
+QString movedInWords(const std::vector<Text>& jobs, const Plan& after)
 {
     const bool one = jobs.size() == 1;
     if (after.sites.empty())
@@ -49,18 +45,18 @@ QStringList contractsInWords(const Plan& before, const Plan& after)
 /// Of the demand that stays.
 QStringList demandInWords(const Plan& before, const Plan& after, const Coverage& coverage)
 {
-    QStringList served;
+    std::vector<Text> served;
     const auto gone = [&](const Service& service) { return !after.site(coverage.sites[service.site]->uid); };
     for (const DemandResult& result : coverage.demands)
         if (std::ranges::any_of(result.services, gone) && after.demand(result.demand().uid))
-            served << said(TR("“%1”"), result.demand().name);
+            served.push_back(text(TR("“%1”"), result.demand().name));
     double measured = 0;
     for (const Shared<Demand>& demand : before.demands)
         if (const Demand* now = demand->measured.empty() ? nullptr : after.demand(demand->uid))
             measured += static_cast<double>(demand->measured.size() - now->measured.size());
 
     QStringList words;
-    if (!served.isEmpty())
+    if (!served.empty())
         words << said(served.size() == 1 ? TR("%1 was served from there.") : TR("%1 were served from there."),
                       listOf(served));
     if (measured > 0)
@@ -73,27 +69,27 @@ QStringList demandInWords(const Plan& before, const Plan& after, const Coverage&
 
 QString removalInWords(const Plan& before, const Plan& after, const Results& results)
 {
-    QStringList moved;
-    QStringList narrowed;
+    std::vector<Text> moved;
+    std::vector<Text> narrowed;
     const auto gone = [&after](const JobSite& site) { return !after.site(site.result->site->uid); };
     for (const Shared<Job>& job : after.jobs) {
         const Job& old = **std::ranges::find(before.jobs, job->uid, [](const Shared<Job>& each) { return each->uid; });
         const JobResult* result = results.job(job->uid);
         if (old.sites.empty() ? result && std::ranges::any_of(result->sites, gone) : old.sites != job->sites)
-            (job->sites.empty() ? moved : narrowed) << said(TR("“%1”"), job->name);
+            (job->sites.empty() ? moved : narrowed).push_back(text(TR("“%1”"), job->name));
     }
-    QStringList links;
+    std::vector<Text> links;
     for (const Shared<Link>& link : before.links)
         if (!after.hasEnd(link->from) || !after.hasEnd(link->to))
-            links << qt(link->name);
+            links.push_back(text("%1", link->name));
 
     QStringList words = contractsInWords(before, after);
-    if (!moved.isEmpty())
+    if (!moved.empty())
         words << movedInWords(moved, after);
-    if (!narrowed.isEmpty())
+    if (!narrowed.empty())
         words << said(narrowed.size() == 1 ? TR("%1 now runs at fewer sites.") : TR("%1 now run at fewer sites."),
                       listOf(narrowed));
-    if (!links.isEmpty())
+    if (!links.empty())
         words << said(links.size() == 1 ? TR("The link %1 went too.") : TR("The links %1 went too."), listOf(links));
     return (words + demandInWords(before, after, *results.coverage)).join(' ');
 }

@@ -101,7 +101,8 @@ void WeatherImport::importFile(const QString& path)
     m_workspace.select(sites);
     const Text whose = sites.size() == 1 ? text("%1", document.committed().site(sites.front())->name)
                                          : text(TR("%1 sites"), countOf(static_cast<double>(sites.size())));
-    emit done(shown(text(TR("Imported %1 for %2. %3."), file.listing.title(), whose, file.listing.source)));
+    emit m_workspace.announced(
+        shown(text(TR("Imported %1 for %2. %3."), file.listing.title(), whose, file.listing.source)));
 }
 
 } // namespace rackatlas

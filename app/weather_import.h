@@ -18,10 +18,6 @@ public:
     /// If the file cannot be used, a message says why and the plan stays as it is.
     void importFile(const QString& path);
 
-signals:
-    /// For the status bar.
-    void done(const QString& message);
-
 private:
     void browse();
     bool requireSite();

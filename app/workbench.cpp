@@ -13,6 +13,7 @@
 #include "widgets/pages/network_page.h"
 #include "widgets/pages/placement_page.h"
 #include "widgets/panels/catalog_panel.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/explanation_panel.h"
 #include "widgets/panels/figures_strip.h"
 #include "widgets/panels/findings_panel.h"
@@ -46,15 +47,8 @@ QBoxLayout* ruled(QWidget* parent, QBoxLayout::Direction direction, const QList<
     layout->setContentsMargins({});
     layout->setSpacing(0);
     for (int index = 0; index < parts.size(); ++index) {
-        if (index > 0) {
-            auto* rule = new QFrame;
-            setRole(rule, "rule");
-            if (direction == QBoxLayout::TopToBottom)
-                rule->setFixedHeight(1);
-            else
-                rule->setFixedWidth(1);
-            layout->addWidget(rule);
-        }
+        if (index > 0)
+            layout->addWidget(ruleLine(direction == QBoxLayout::TopToBottom ? Qt::Horizontal : Qt::Vertical));
         layout->addWidget(parts[index], index == stretching ? 1 : 0);
     }
     return layout;
@@ -279,6 +273,8 @@ void Workbench::showTimeline()
 
 QString Workbench::hint() const
 {
+    if (m_pages->currentWidget() == m_hardware)
+        return m_hardware->hint();
     if (m_pages->currentWidget() == m_space)
         return tr("Drag to orbit · The right button or Shift pans · The wheel zooms · Click to select · Double-click "
                   "to fly there");

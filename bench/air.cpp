@@ -36,7 +36,7 @@ void airSolve(benchmark::State& state, const char* containment, double times, do
     }
 }
 
-/// With the making of the matrix and of the preconditioner.
+/// With the making of the matrix, or of the preconditioner.
 void airPressure(benchmark::State& state, const char* containment, air::Method method)
 {
     const AirSetup setup = hallOf(containment);

@@ -3,7 +3,6 @@
 #include "core/editing/moves.h"
 #include "core/evaluation/evaluator.h"
 #include "core/exchange/projects.h"
-#include "core/model/validation.h"
 #include "core/studies/placement/question.h"
 
 #include <chrono>
@@ -96,31 +95,21 @@ const Plan& fleet29()
     return plan;
 }
 
-void timeEdits(benchmark::State& state, const std::function<Plan(int)>& edit)
-{
-    Evaluator evaluator;
-    evaluator.evaluate(fleet29());
-    int number = 0;
-    for ([[maybe_unused]] const auto pass : state) {
-        const Plan edited = edit(number++);
-        checkEdit(fleet29(), edited);
-        benchmark::DoNotOptimize(evaluator.evaluate(edited));
-    }
-}
-
 /// In the site with the most halls.
 void fleet29RackEdit(benchmark::State& state)
 {
     const Site& site =
         *std::ranges::max(fleet29().sites, {}, [](const Shared<Site>& each) { return each->halls.size(); });
     const ObjectId row = site.halls.back()->rows.front()->uid;
-    timeEdits(state, [&](int pass) { return setRacks(fleet29(), row, "gb300-nvl72", 8 + pass % 16, library()); });
+    timeEdits(state, fleet29(),
+              [&](int pass) { return setRacks(fleet29(), row, "gb300-nvl72", 8 + pass % 16, library()); });
 }
 
 void fleet29DemandMove(benchmark::State& state)
 {
     const std::array demand{fleet29().demands.front()->uid};
-    timeEdits(state, [&](int pass) { return moveSites(fleet29(), demand, {0.0005 * (1 + pass % 97), 0}, library()); });
+    timeEdits(state, fleet29(),
+              [&](int pass) { return moveSites(fleet29(), demand, {0.0005 * (1 + pass % 97), 0}, library()); });
 }
 
 void fleet29Frontier(benchmark::State& state)

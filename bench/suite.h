@@ -17,6 +17,10 @@ using FleetBenchmark = std::function<void(benchmark::State&, const Plan& fleet)>
 /// Has the benchmark run once on each fleet, as "million/NAME" and "tenfold/NAME". Call it before main() starts.
 bool onBothFleets(std::string name, FleetBenchmark run);
 
+/// Times an edit as the window makes it: the edit, its check and the evaluation. `edit` gets the number of the pass,
+/// and must not repeat itself within the few versions that the evaluator keeps.
+void timeEdits(benchmark::State& state, const Plan& fleet, const std::function<Plan(int)>& edit);
+
 /// Until the window shows the figures of its plan.
 void settle(const Document& document);
 
