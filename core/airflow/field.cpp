@@ -162,12 +162,12 @@ AirField solved(const Room& room, double cellSize, const std::function<void(doub
     constexpr double shareOfFlow = 0.7;
     constexpr double settledWithin = 1e-4; // K
     const Circuit circuit(room, cellSize);
-    const std::vector<double> sources = circuit.sources(1);
-    const std::vector<double> blown = circuit.sources(0);
+    std::vector<double> sources = circuit.sources(1);
     const Potential potential =
         potentialOf(circuit.passages, sources, Method::Multigrid, [&](double done) { report(shareOfFlow * done); });
+    const std::vector<double> blown = circuit.sources(0);
     AirField field{.grid = circuit.grid, .flowIterations = potential.iterations};
-    field.massError = setVelocities(field, circuit.passages, potential.values, sources) /
+    field.massError = setVelocities(field, circuit.passages, potential.values, std::move(sources)) /
                       std::accumulate(blown.begin(), blown.end(), 0.0);
 
     const Stream stream(circuit.passages, potential.values, blown);

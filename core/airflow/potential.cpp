@@ -1,5 +1,7 @@
 #include "core/airflow/potential.h"
 
+#include "core/airflow/outflows.h"
+
 #include <Eigen/Cholesky>
 #include <Eigen/IterativeLinearSolvers>
 #include <algorithm>
@@ -151,7 +153,7 @@ struct Preconditioner {
 };
 
 template <typename Solver>
-Potential solvedBy(Solver& solver, const Matrix& matrix, const Eigen::VectorXd& sources)
+Potential solvedBy(Solver& solver, const typename Solver::MatrixType& matrix, const Eigen::VectorXd& sources)
 {
     Potential potential{std::vector<double>(sources.size())};
     solver.setTolerance(flowTolerance).compute(matrix);
@@ -166,22 +168,21 @@ Potential potentialOf(const Passages& passages, std::span<const double> sources,
                       const std::function<void(double)>& onProgress)
 {
     constexpr int mostIterations = 500;
-    const Matrix matrix = matrixOf(passages);
     Eigen::VectorXd balanced = Eigen::Map<const Eigen::VectorXd>(sources.data(), std::ssize(sources));
     balanced.array() -= balanced.mean();
     if (method == Method::Plain) {
         Eigen::ConjugateGradient<Matrix, Eigen::Lower | Eigen::Upper> solver;
-        return solvedBy(solver, matrix, balanced);
+        return solvedBy(solver, matrixOf(passages), balanced);
     }
     Multigrid multigrid(passages);
-    Eigen::ConjugateGradient<Matrix, Eigen::Lower | Eigen::Upper, Preconditioner> solver;
+    Eigen::ConjugateGradient<Outflows, Eigen::Lower | Eigen::Upper, Preconditioner> solver;
     solver.setMaxIterations(mostIterations);
     solver.preconditioner().apply = [&, norm = balanced.norm()](const Eigen::VectorXd& left) -> const Eigen::VectorXf& {
         if (onProgress)
             onProgress(std::clamp(std::log(left.norm() / norm) / std::log(flowTolerance), 0.0, 1.0));
         return multigrid.correctionFor(left);
     };
-    return solvedBy(solver, matrix, balanced);
+    return solvedBy(solver, Outflows{.passages = &passages}, balanced);
 }
 
 } // namespace rackatlas::air

@@ -15,27 +15,12 @@ void forEachInflow(const Passages& passages, std::span<const double> potential, 
 
 } // namespace
 
+/// The order is depth first, which keeps neighbours near each other in memory.
 Stream::Stream(const Passages& passages, std::span<const double> potential, std::span<const double> blown)
     : m_places(passages.berths.size(), -1), m_perInflow(passages.berths.size())
 {
-    putInOrder(passages, potential);
-    m_ends.reserve(m_order.size());
+    m_ends.reserve(m_places.size());
     m_feeders.reserve(passages.lower.all.size());
-    for (const int node : m_order) {
-        double inflow = blown[node];
-        forEachInflow(passages, potential, node, [&](int /*from*/, double flow) { inflow += flow; });
-        m_perInflow[node] = inflow > 0 ? 1 / inflow : 0;
-        forEachInflow(passages, potential, node, [&](int from, double flow) {
-            m_feeders.push_back({m_places[from], static_cast<float>(flow / inflow)});
-        });
-        m_ends.push_back(static_cast<int>(m_feeders.size()));
-    }
-}
-
-/// Depth first, which keeps neighbours near each other in memory.
-void Stream::putInOrder(const Passages& passages, std::span<const double> potential)
-{
-    m_order.reserve(m_places.size());
     std::vector<int> waiting;
     for (int start = 0; start < passages.nodes(); ++start) {
         for (waiting.push_back(start); !waiting.empty();) {
@@ -44,16 +29,26 @@ void Stream::putInOrder(const Passages& passages, std::span<const double> potent
                 waiting.pop_back();
                 continue;
             }
-            forEachInflow(passages, potential, node, [&](int from, double /*flow*/) {
+            double inflow = blown[node];
+            forEachInflow(passages, potential, node, [&](int from, double flow) {
+                inflow += flow;
                 if (m_places[from] < 0)
                     waiting.push_back(from);
             });
-            if (waiting.back() == node) {
-                m_places[node] = static_cast<int>(m_order.size());
-                m_order.push_back(node);
-            }
+            if (waiting.back() == node)
+                place(passages, potential, node, inflow);
         }
     }
+}
+
+void Stream::place(const Passages& passages, std::span<const double> potential, int node, double inflow)
+{
+    m_places[node] = static_cast<int>(m_ends.size());
+    m_perInflow[node] = inflow > 0 ? 1 / inflow : 0;
+    forEachInflow(passages, potential, node, [&](int from, double flow) {
+        m_feeders.push_back({m_places[from], static_cast<float>(flow / inflow)});
+    });
+    m_ends.push_back(static_cast<int>(m_feeders.size()));
 }
 
 void Stream::carry(std::span<double> values) const

@@ -20,7 +20,8 @@ public:
     void carry(std::span<double> values) const;
 
 private:
-    void putInOrder(const Passages& passages, std::span<const double> potential);
+    /// All that feed the node must have their places.
+    void place(const Passages& passages, std::span<const double> potential, int node, double inflow);
 
     struct Feeder {
         int place = 0;
@@ -28,7 +29,6 @@ private:
     };
 
     std::vector<int> m_places;
-    std::vector<int> m_order;
     std::vector<double> m_perInflow;
     std::vector<int> m_ends;
     std::vector<Feeder> m_feeders;

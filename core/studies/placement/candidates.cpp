@@ -65,6 +65,14 @@ HallScheme layoutAt(std::size_t site, const Results& asked, const Stockpile& sto
     return {std::min(stock.racksPerHall, small.value_or(stock.racksPerHall)), !small};
 }
 
+Sample sampleOf(const SiteResult& result)
+{
+    const Figures& figures = result.figures;
+    return {*figures.contracted, *figures.pue,
+            *figures.facilityEnergy > Energy{} ? *figures.running.energy / *figures.facilityEnergy : EnergyPrice{},
+            result.network.fabrics.front().model != nullptr};
+}
+
 Prospect costed(std::size_t index, const Results& asked, const Stockpile& stock, int mostRacks, const Library& library)
 {
     Prospect candidate{.site = index, .now = asked.sites[index], .layout = layoutAt(index, asked, stock)};
@@ -72,10 +80,11 @@ Prospect costed(std::size_t index, const Results& asked, const Stockpile& stock,
     const HallScheme layout = candidate.layout;
     const int racks = std::max(2, layout.joined ? mostRacks : std::min(mostRacks, layout.racksPerHall));
     const auto one = sketched(now, 1, layout, stock, Sketch::SteadyYear);
-    candidate.sample = sketched(now, racks, layout, stock, Sketch::SteadyYear);
+    const auto sample = sketched(now, racks, layout, stock, Sketch::SteadyYear);
+    candidate.sample = sampleOf(*sample);
     for (std::size_t what = 0; what < broughtCount; ++what)
         candidate.charges.at(what) = lineThrough(addedBy(static_cast<Brought>(what), *one, now),
-                                                 addedBy(static_cast<Brought>(what), *candidate.sample, now), racks);
+                                                 addedBy(static_cast<Brought>(what), *sample, now), racks);
 
     const auto hallsLeft = static_cast<int>(Site::schema().list("halls")->limit - now.site->halls.size());
     candidate.mostRacks = std::min(mostRacks, hallsLeft * layout.racksPerHall);
@@ -85,7 +94,7 @@ Prospect costed(std::size_t index, const Results& asked, const Stockpile& stock,
                 std::pair(static_cast<int>(std::max(most, 0.0)), ceiling);
     };
     const auto atOne = usesOf(*one, stock.plan.placement.by);
-    const auto atSample = usesOf(*candidate.sample, stock.plan.placement.by);
+    const auto atSample = usesOf(*sample, stock.plan.placement.by);
     for (std::size_t at = 0; at < atOne.size(); ++at) {
         const Use& use = atOne.at(at);
         const double each = (atSample.at(at).used - use.used) / (racks - 1);

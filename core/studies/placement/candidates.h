@@ -14,13 +14,21 @@ inline constexpr std::size_t broughtCount = 7;
 
 double addedBy(Brought what, const SiteResult& grown, const SiteResult& now);
 
+/// A candidate with the racks at which its charges were measured. Keeping all its results would be slower.
+struct Sample {
+    Power contracted;
+    double pue = 0;
+    /// Zero where it has no bill for energy.
+    EnergyPrice powerPrice;
+    bool hasFabric = false;
+};
+
 struct Prospect {
     /// Its index in the plan.
     std::size_t site = 0;
     std::shared_ptr<const SiteResult> now;
     HallScheme layout;
-    /// Its steady year with the racks at which the charges were measured.
-    std::shared_ptr<const SiteResult> sample;
+    Sample sample;
     std::array<solver::Charge, broughtCount> charges;
     int mostRacks = 0;
     Ceiling ceiling = Ceiling::None;

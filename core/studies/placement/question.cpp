@@ -118,7 +118,7 @@ void Question::pose()
                                   candidate.charge(Brought::Cost)};
         for (const AskedLimit& limit : m_limits)
             facility.uses.push_back(candidate.charge(limit.what));
-        const bool joins = candidate.layout.joined && candidate.sample->network.fabrics.front().model != nullptr;
+        const bool joins = candidate.layout.joined && candidate.sample.hasFabric;
         std::erase_if(standing, [&](const GpuPool& pool) {
             const bool same =
                 joins && pool.site == candidate.site && !pool.cluster && pool.accelerator == m_stock.accelerator;

@@ -97,7 +97,7 @@ private:
             return text(candidate.mostRacks > 0 || *candidate.now->figures.gpus > 0
                             ? TR("its %1 from the grid is used up, with cooling and losses")
                             : TR("it has only %1 of power"),
-                        amount(*candidate.sample->figures.contracted));
+                        amount(candidate.sample.contracted));
         case Ceiling::PowerDate:
             return site.powerReady > asked.by
                        ? text(TR("its power comes in %1, after %2"), monthAmount(site.powerReady.value_or(YearMonth())),
@@ -226,22 +226,19 @@ private:
         const double opening = one.extra - one.haul - more(Brought::Cost);
         const double largest = std::max({more(Brought::Energy), more(Brought::Building), opening, one.haul,
                                          more(Brought::Cost) - more(Brought::Energy) - more(Brought::Building)});
-        const Figures& own = loser.sample->figures;
-        const Figures& other = winner.sample->figures;
+        const Sample& own = loser.sample;
+        const Sample& other = winner.sample;
         if (largest == opening)
             return text(TR("for opening it, which takes %1 a year"), money(loser.charge(Brought::Cost).fixed));
         if (largest == one.haul)
             return text(TR("for carrying the data further"));
         if (largest == more(Brought::Building))
             return text(TR("for its building or its lease"));
-        if (largest != more(Brought::Energy) || *own.facilityEnergy <= Energy{} || *other.facilityEnergy <= Energy{} ||
-            *other.running.energy <= Money{})
+        if (largest != more(Brought::Energy) || own.powerPrice <= EnergyPrice{} || other.powerPrice <= EnergyPrice{})
             return text(TR("for staff, upkeep and rent"));
-        const EnergyPrice price = *own.running.energy / *own.facilityEnergy;
-        const EnergyPrice otherPrice = *other.running.energy / *other.facilityEnergy;
-        return price / otherPrice >= *own.pue / *other.pue
-                   ? text(TR("for power at %1 against %2"), amount(price), amount(otherPrice))
-                   : text(TR("for cooling, with a PUE of %1 against %2"), amount(*own.pue), amount(*other.pue));
+        return own.powerPrice / other.powerPrice >= own.pue / other.pue
+                   ? text(TR("for power at %1 against %2"), amount(own.powerPrice), amount(other.powerPrice))
+                   : text(TR("for cooling, with a PUE of %1 against %2"), amount(own.pue), amount(other.pue));
     }
 
     Text whyNoTakeover(std::size_t index) const
