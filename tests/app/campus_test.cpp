@@ -120,7 +120,7 @@ private slots:
             planner.doubleClickAt(corner);
         QCOMPARE(site().parcel.size(), 3U);
         QVERIFY(planner.status().contains("at least three corners"));
-        planner.window().findChild<QAction*>("removeParcel")->trigger();
+        planner.action("removeParcel").trigger();
         QVERIFY(site().parcel.empty());
         QCOMPARE(planner.document().history().count(), 5);
     }
@@ -157,8 +157,8 @@ private slots:
             stayed = dialog.isVisible();
             notes << textOf(dialog, "campusNote");
             typeInto(dialog, "campusSize", "1.5 GW");
-            if (QTest::qWaitFor([&] { return planner.document().isPreviewing(); }, 30'000))
-                notes << textOf(dialog, "campusNote");
+            Planner::waitFor([&] { return planner.document().isPreviewing(); }, "the preview");
+            notes << textOf(dialog, "campusNote");
             typeInto(dialog, "campusSize", "100");
             QTest::keyClick(&dialog, Qt::Key_Return);
             notes << textOf(dialog, "campusNote");
@@ -181,11 +181,9 @@ private slots:
     void aCampusOverItsGridOfferIsTrimmedToIt()
     {
         Planner& planner = *m_planner;
-        QStringList notes;
         const auto answer = [&](QDialog& dialog) {
             const auto awaitNote = [&](const char* words) {
-                if (QTest::qWaitFor([&] { return textOf(dialog, "campusNote").contains(words); }, 30'000))
-                    notes << words;
+                Planner::waitFor([&] { return textOf(dialog, "campusNote").contains(words); }, words);
             };
             awaitNote("to say where it is");
             typeInto(dialog, "search", "Cheyenne");
@@ -201,7 +199,6 @@ private slots:
         };
         planner.answering([&] { planner.click("newCampus"); }, {answer});
         planner.settle();
-        QCOMPARE(notes.size(), 3);
         QVERIFY(site().gridCapacity == 50 * megawatt);
         COMPARE_NEAR(planner.number("facility_peak_kw"), 49.85e6, 0.16e6);
         QCOMPARE(planner.document().results()->totals.parcelArea.si(), 600.0 * 400);

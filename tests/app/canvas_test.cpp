@@ -232,10 +232,10 @@ private slots:
                 QDropEvent drop(at, Qt::CopyAction, &data, Qt::LeftButton, {});
                 QApplication::sendEvent(&planner.canvas(), &enter);
                 QApplication::sendEvent(&planner.canvas(), &drop);
-                QTest::qWait(50);
                 planner.settle();
             },
             {Planner::clickButton("Fill")});
+        planner.settle();
         QCOMPARE(contentOf(hall().rows.back()->runs, planner.plan().catalog).mainType->listing.id, "dgx-h100-x4");
         QVERIFY(planner.document().results()->findings.empty());
     }
@@ -292,9 +292,9 @@ private slots:
         Planner& planner = inHall();
         const QPoint rack = planner.pixelInHall({-4.7, 6.45}).toPoint();
         const QRgb light = planner.canvas().grab().toImage().pixel(rack);
-        planner.window().findChild<QAction*>("theme:dark")->trigger();
+        planner.action("theme:dark").trigger();
         const QRgb dark = planner.canvas().grab().toImage().pixel(rack);
-        planner.window().findChild<QAction*>("theme:light")->trigger();
+        planner.action("theme:light").trigger();
         QCOMPARE(light, lightTheme().rampAt(142.0 / 150).rgb());
         QCOMPARE(dark, darkTheme().rampAt(142.0 / 150).rgb());
     }

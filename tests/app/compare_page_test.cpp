@@ -49,9 +49,7 @@ class ComparePageTest : public QObject {
 
     void settle()
     {
-        m_planner->settle();
-        QTRY_VERIFY_WITH_TIMEOUT(!page().isBusy(), 60'000);
-        QTest::qWait(20);
+        m_planner->settleUntil([this] { return !page().isBusy(); });
     }
 
     void open(const Project& project)
@@ -191,7 +189,9 @@ private slots:
             const QString path = folder.filePath("bridge." + suffix);
             m_planner->answering([&] { exportChart("compare:bridge/1", "export:" + suffix); },
                                  {Planner::typePath(path)});
-            QVERIFY(qt(test::contentsOf(path.toStdString())).contains("by cost line") || !QImage(path).isNull());
+            QVERIFY2(suffix == "png" ? !QImage(path).isNull()
+                                     : qt(test::contentsOf(path.toStdString())).contains("by cost line"),
+                     qPrintable(suffix));
         }
     }
 
@@ -223,9 +223,8 @@ private slots:
     {
         open(test::roundProject(test::roundSite("A & B", 10, R"("delivery": "2028-01")")));
         m_planner->click("page:map");
-        ShownMonth& shownMonth = ShownMonth::of(m_planner->window().workspace());
-        shownMonth.choose(YearMonth{2027, 6});
-        QTRY_VERIFY(shownMonth.isSettled());
+        ShownMonth::of(m_planner->window().workspace()).choose(YearMonth{2027, 6});
+        m_planner->settle();
         const QTemporaryDir folder;
         const QString path = folder.filePath("map.svg");
         const auto* menu = m_planner->window().findChild<QMenu*>("mapExports");

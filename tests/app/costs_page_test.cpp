@@ -12,7 +12,6 @@
 #include <QLabel>
 #include <QMenu>
 #include <QProgressBar>
-#include <QScrollArea>
 #include <QSpinBox>
 
 using namespace rackatlas;
@@ -31,15 +30,7 @@ class CostsPageTest : public QObject {
 
     void settle()
     {
-        m_planner->settle();
-        QTRY_VERIFY_WITH_TIMEOUT(!page().isBusy(), 60'000);
-        QTest::qWait(20);
-    }
-
-    void click(const QString& name)
-    {
-        page().findChild<QScrollArea*>()->ensureWidgetVisible(&m_planner->widget(name));
-        m_planner->click(name);
+        m_planner->settleUntil([this] { return !page().isBusy(); });
     }
 
     void clickDatum(const QString& chart, std::size_t index)
@@ -76,7 +67,7 @@ private slots:
                  qPrintable(explanation));
         m_planner->press(Qt::Key_Escape);
 
-        click("choice:on_demand");
+        m_planner->scrollAndClick("choice:on_demand");
         settle();
         QVERIFY(m_planner->plan().sites[0]->heldAs() == Tenure::OnDemand);
         QVERIFY(answer().startsWith("Mesa costs $2.00 for each GPU-hour used; over 5 years, building would be"));
@@ -88,11 +79,11 @@ private slots:
 
     void anOfferIsChosenAndAnotherAdded()
     {
-        click("choice:offer:Free year");
+        m_planner->scrollAndClick("choice:offer:Free year");
         settle();
         QCOMPARE(m_planner->plan().sites[0]->contract()->name, "Free year");
         QCOMPARE(m_planner->widget<FigureButton>("tco").text(), "$33.8M");
-        click("costs:add_offer");
+        m_planner->scrollAndClick("costs:add_offer");
         settle();
         QVERIFY(m_planner->selection() == std::vector{m_planner->plan().sites[0]->offers.at(2)->uid});
         QCOMPARE(m_planner->widget<ChartView>("offers:0").chart().data.size(), 3U * 6);
@@ -124,8 +115,8 @@ private slots:
     void anEditLeavesNoOldRiskStanding()
     {
         QTest::keyClick(&m_planner->widget("costs:samples"), Qt::Key_End);
-        click("choice:reserved");
-        QTRY_VERIFY(answer().startsWith("Mesa costs $3.00"));
+        m_planner->scrollAndClick("choice:reserved");
+        QTRY_VERIFY_WITH_TIMEOUT(answer().startsWith("Mesa costs $3.00"), 60'000);
         QVERIFY(page().isBusy() && !median()->isEnabled());
         m_planner->click("page:map");
         QVERIFY(!page().isBusy());

@@ -49,21 +49,14 @@ class DesktopTest : public QObject {
         m_planner->settle();
     }
 
-    void trigger(const QString& name)
-    {
-        m_planner->window().findChild<QAction*>(name)->trigger();
-        m_planner->settle();
-    }
-
     void runCommand(const QString& words)
     {
         m_planner->press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
         auto& box = m_planner->widget<QLineEdit>("commands:words");
         QTest::keyClicks(&box, words);
         QTest::keyClick(&box, Qt::Key_Return);
-        QTest::qWait(20);
-        m_planner->window().activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&m_planner->window()));
+        m_planner->settle();
+        m_planner->activate();
     }
 
     const Hall& hall() { return *m_planner->plan().sites.at(0)->halls.at(0); }
@@ -76,7 +69,7 @@ private slots:
     {
         open("example:retrofit");
         runCommand("view costs");
-        QVERIFY(m_planner->window().findChild<QAction*>("page:costs")->isChecked());
+        QVERIFY(m_planner->action("page:costs").isChecked());
         m_planner->window().workspace().select({hall().uid});
         runCommand("containm");
         QTRY_COMPARE(QApplication::focusWidget()->objectName(), "field:containment");
@@ -93,6 +86,21 @@ private slots:
         m_planner->press(Qt::CTRL | Qt::Key_Slash);
         VERIFY_CONTAINS(m_planner->widget("shortcuts").findChild<QTextBrowser*>()->toPlainText().toStdString(),
                         "Ctrl+Shift+P");
+    }
+
+    /// Also those that stand in no menu.
+    void noTwoActionsShareAKey()
+    {
+        m_planner->press(Qt::CTRL | Qt::Key_N);
+        QSet<QKeySequence> taken;
+        for (const QAction* action : m_planner->window().findChildren<QAction*>()) {
+            if (action->shortcutContext() != Qt::WindowShortcut || !action->isEnabled())
+                continue;
+            for (const QKeySequence& keys : action->shortcuts()) {
+                QVERIFY2(!taken.contains(keys), qPrintable(keys.toString()));
+                taken.insert(keys);
+            }
+        }
     }
 
     void theManualOpensAtThePageAndIsSearched()
@@ -113,12 +121,14 @@ private slots:
     void everyPageOfTheManualIsListedAndItsLinksLeadSomewhere()
     {
         static const QRegularExpression link(R"(\]\((?!http)([^)#]*)#?([^)]*)\))");
+        const QString manual = ":/manual";
+        QVERIFY(QFile::exists(manual + "/docs/guide.md"));
         QStringList broken;
-        for (QDirIterator pages(":/manual", {"*.md"}, QDir::Files, QDirIterator::Subdirectories); pages.hasNext();) {
+        for (QDirIterator pages(manual, {"*.md"}, QDir::Files, QDirIterator::Subdirectories); pages.hasNext();) {
             const QFileInfo page(pages.next());
-            if (page.fileName() != "README.md" && !textOf(":/manual/README.md").contains("(docs/" + page.fileName()))
+            if (page.fileName() != "README.md" && !textOf(manual + "/README.md").contains("(docs/" + page.fileName()))
                 broken << page.fileName();
-            const QDir folder(QString::fromStdString(sourceFolder().string()) + page.path().mid(8));
+            const QDir folder(QString::fromStdString(sourceFolder().string()) + page.path().mid(manual.size()));
             for (const QRegularExpressionMatch& match : link.globalMatch(textOf(page.filePath()))) {
                 const QString target =
                     folder.filePath(match.captured(1).isEmpty() ? page.fileName() : match.captured(1));
@@ -169,10 +179,10 @@ private slots:
     void usUnitsAreShownAndTypedAndThePlanStaysMetric()
     {
         open("example:retrofit");
-        const auto metric = qScopeGuard([this] { trigger("units:metric"); });
+        const auto metric = qScopeGuard([this] { m_planner->trigger("units:metric"); });
         emit m_planner->window().workspace().fieldRequested(m_planner->plan().sites[0]->uid,
                                                             Site::schema().field("air_supply_c"));
-        trigger("units:us");
+        m_planner->trigger("units:us");
         auto& edit = dynamic_cast<UnitEdit&>(m_planner->widget<QLineEdit>("field:air_supply_c"));
         QCOMPARE(edit.unit(), "°F");
         QVERIFY(!m_planner->document().isModified());
@@ -180,10 +190,10 @@ private slots:
         QTest::keyClicks(&edit, "68");
         QTest::keyClick(&edit, Qt::Key_Return);
         COMPARE_NEAR(m_planner->plan().sites[0]->airSupply.value_or(Temperature()).si, 20, 1e-9);
-        trigger("units:metric");
+        m_planner->trigger("units:metric");
         QCOMPARE(edit.text(), "20");
 
-        trigger("units:us");
+        m_planner->trigger("units:us");
         m_planner->window().workspace().select({hall().uid});
         QTRY_COMPARE(m_planner->widget<QLineEdit>("field:size").text(), "118.11 × 78.74");
     }

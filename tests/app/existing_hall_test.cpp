@@ -11,7 +11,7 @@ class ExistingHallTest : public QObject {
 
     static void inTheForm(Tutorial& user, const std::function<void()>& steps)
     {
-        user.inDialog([&] { user.window().findChild<QAction*>("addExistingHall")->trigger(); }, steps);
+        user.inDialog([&] { user.action("addExistingHall").trigger(); }, steps);
     }
 
 private slots:

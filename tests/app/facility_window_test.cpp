@@ -69,13 +69,12 @@ private slots:
                                  QTest::keyClicks(dialog.findChild<QLineEdit*>("search"), "Tulsa\r");
                                  auto* halls = dialog.findChild<QLabel*>("campus:halls");
                                  const auto* panel = dialog.findChild<ExplanationPanel*>();
-                                 if (QTest::qWaitFor([&] { return halls->text() == "5"; }, 30'000)) {
-                                     QTest::mouseClick(halls, Qt::LeftButton);
-                                     cards << panel->plainText();
-                                     QTest::keyClick(dialog.focusWidget(), Qt::Key_Escape);
-                                     QTest::keyClick(dialog.findChild<QLabel*>("campus:land"), Qt::Key_Return);
-                                     cards << panel->plainText();
-                                 }
+                                 Planner::waitFor([&] { return halls->text() == "5"; }, "the preview");
+                                 QTest::mouseClick(halls, Qt::LeftButton);
+                                 cards << panel->plainText();
+                                 QTest::keyClick(dialog.focusWidget(), Qt::Key_Escape);
+                                 QTest::keyClick(dialog.findChild<QLabel*>("campus:land"), Qt::Key_Return);
+                                 cards << panel->plainText();
                                  dialog.accept();
                              }});
         m_planner->settle();
@@ -230,10 +229,8 @@ private slots:
                                   offered << sites->currentText();
                                   if (!away)
                                       QTest::keyClick(sites, Qt::Key_Down);
-                                  if (QTest::qWaitFor([&] { return planner.document().isPreviewing(); }, 30'000))
-                                      dialog.accept();
-                                  else
-                                      dialog.reject();
+                                  Planner::waitFor([&] { return planner.document().isPreviewing(); }, "the preview");
+                                  dialog.accept();
                               }});
             planner.settle();
             QCOMPARE(planner.plan().sites.size(), away ? 2U : 1U);

@@ -50,15 +50,12 @@ class HardwareTest : public QObject {
     void enter(const QString& field, const QString& text)
     {
         m_planner->click("field:" + field);
-        m_planner->press(Qt::CTRL | Qt::Key_A);
-        m_planner->type(text);
-        m_planner->press(Qt::Key_Return);
+        m_planner->retype(text);
     }
 
     void make(const char* action, const QString& name)
     {
-        m_planner->window().findChild<QAction*>(action)->trigger();
-        m_planner->settle();
+        m_planner->trigger(action);
         m_planner->type(name);
         m_planner->press(Qt::Key_Return);
     }

@@ -26,19 +26,17 @@ class ImportTest : public QObject {
     /// What the open dialog says, once it knows.
     QString summary()
     {
-        const bool settled = QTest::qWaitFor(
-            [this] {
-                const auto dialogs = m_planner->window().findChildren<ImportDialog*>();
-                return !dialogs.isEmpty() && dialogs.back()->isVisible() && dialogs.back()->isSettled();
-            },
-            30'000);
-        return settled ? m_planner->widget<QLabel>("import:summary").text() : "never";
+        m_planner->settleUntil([this] {
+            const auto dialogs = m_planner->window().findChildren<ImportDialog*>();
+            return !dialogs.isEmpty() && dialogs.back()->isVisible() && dialogs.back()->isSettled();
+        });
+        return m_planner->words("import:summary");
     }
 
     QString paste(const QString& cells)
     {
         QGuiApplication::clipboard()->setText(cells);
-        m_planner->window().findChild<QAction*>("import_cells")->trigger();
+        m_planner->action("import_cells").trigger();
         return summary();
     }
 
@@ -53,6 +51,9 @@ class ImportTest : public QObject {
     QPushButton& button() { return m_planner->widget<QPushButton>("import:accept"); }
 
 private slots:
+    void init() { m_planner = std::make_unique<Planner>(); }
+    void cleanup() { m_planner.reset(); }
+
     void thePreviewShortensLongDecimalsAndTheImportKeepsThem()
     {
         m_planner.reset(); // so that its window does not take the focus
@@ -65,9 +66,6 @@ private slots:
         user.push("import:accept");
         COMPARE_NEAR(user.plan().sites.at(0)->gridCapacity.value_or(Power()).si, 1e8 / 3, 0.1);
     }
-
-    void init() { m_planner = std::make_unique<Planner>(); }
-    void cleanup() { m_planner.reset(); }
 
     void aDroppedListStartsAPlanAndIsOneUndoStep()
     {

@@ -12,7 +12,6 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QMenu>
-#include <QScrollArea>
 #include <QTreeView>
 
 using namespace rackatlas;
@@ -29,15 +28,12 @@ class NetworkPageTest : public QObject {
 
     void settle()
     {
-        m_planner->settle();
-        QTRY_VERIFY_WITH_TIMEOUT(!page().isBusy(), 60'000);
-        QCoreApplication::processEvents();
+        m_planner->settleUntil([this] { return !page().isBusy(); });
     }
 
     void click(const QString& name)
     {
-        page().findChild<QScrollArea*>()->ensureWidgetVisible(&m_planner->widget(name));
-        m_planner->click(name);
+        m_planner->scrollAndClick(name);
         settle();
     }
 

@@ -14,7 +14,6 @@
 
 #include <QAbstractButton>
 #include <QLabel>
-#include <QScrollArea>
 
 using namespace rackatlas;
 using namespace rackatlas::test;
@@ -27,7 +26,6 @@ class PlacementPageTest : public QObject {
     PlacementPage& page() { return *m_planner->window().findChild<PlacementPage*>(); }
     std::string answer() { return m_planner->widget<QLabel>("answer").text().toStdString(); }
     const Coverage& coverage() { return *m_planner->document().results()->coverage; }
-    void trigger(const char* action) { m_planner->window().findChild<QAction*>(action)->trigger(); }
 
     template <typename Panel>
     bool areSettled()
@@ -38,25 +36,19 @@ class PlacementPageTest : public QObject {
 
     void settle()
     {
-        m_planner->settle();
-        QTRY_VERIFY_WITH_TIMEOUT(areSettled<DemandPanel>() && areSettled<StudyPanel>(), 60'000);
-        QCoreApplication::processEvents();
+        m_planner->settleUntil([this] { return areSettled<DemandPanel>() && areSettled<StudyPanel>(); });
     }
 
     void click(const QString& name)
     {
-        for (QScrollArea* scroller : page().findChildren<QScrollArea*>())
-            scroller->ensureWidgetVisible(&m_planner->widget(name));
-        m_planner->click(name);
+        m_planner->scrollAndClick(name);
         settle();
     }
 
     void fill(const char* key, const QString& words)
     {
         page().findChild<QWidget*>(QString("field:") + key)->setFocus();
-        m_planner->press(Qt::CTRL | Qt::Key_A);
-        m_planner->type(words);
-        m_planner->press(Qt::Key_Return);
+        m_planner->retype(words);
         settle();
     }
 
@@ -163,12 +155,12 @@ private slots:
     void theMapShowsALossAndSuitability()
     {
         m_planner->window().workspace().select({m_planner->plan().sites.front()->uid});
-        trigger("layer:loss");
+        m_planner->action("layer:loss").trigger();
         const MapView& map = m_planner->canvas();
         QCOMPARE(map.overlays().loss->coverage.served, 0);
-        trigger("suitability:pue");
+        m_planner->action("suitability:pue").trigger();
         QTRY_VERIFY_WITH_TIMEOUT(map.overlays().suitability && map.overlays().suitability->survey->done() > 0, 60'000);
-        trigger("suitability:off");
+        m_planner->action("suitability:off").trigger();
         QVERIFY(!map.overlays().suitability);
     }
 };

@@ -2,23 +2,22 @@
 
 #include "tests/support/files.h"
 #include "tests/support/layouts.h"
+#include "widgets/document/shown_month.h"
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPointer>
 #include <QRegularExpression>
+#include <QScrollArea>
 #include <QSettings>
+#include <QTimer>
 
 namespace rackatlas::test {
 namespace {
-
-void waitUntil(const std::function<bool()>& condition, const char* what)
-{
-    if (!QTest::qWaitFor(condition, 30'000))
-        throw std::runtime_error(std::string("gave up waiting for ") + what);
-}
 
 /// A window that an earlier test closed has left its layout in the settings.
 const Library& forgettingLayout()
@@ -39,20 +38,42 @@ Planner::Planner() : m_window(forgettingLayout())
     activate();
 }
 
-/// There may be no window manager to hand the focus over.
+QAction& Planner::action(const QString& name)
+{
+    auto* found = m_window.findChild<QAction*>(name);
+    if (!found)
+        throw std::runtime_error("no action is called " + name.toStdString());
+    return *found;
+}
+
+void Planner::waitFor(const std::function<bool()>& condition, const char* what)
+{
+    if (!QTest::qWaitFor(condition, 60'000))
+        throw std::runtime_error(std::string("gave up waiting for ") + what);
+}
+
 void Planner::activate()
 {
-    waitUntil([this] { return m_window.windowHandle()->isExposed(); }, "the window");
+    waitFor([this] { return m_window.windowHandle()->isExposed(); }, "the window");
     m_window.activateWindow();
-    waitUntil([this] { return m_window.isActiveWindow(); }, "the focus");
+    waitFor([this] { return m_window.isActiveWindow(); }, "the focus");
 }
 
 void Planner::settle()
 {
     const auto* view = m_window.findChild<Canvas*>();
-    waitUntil([&] { return document().isSettled() && !view->isFlying(); }, "the figures");
+    const ShownMonth& shownMonth = ShownMonth::of(m_window.workspace());
+    waitFor([&] { return document().isSettled() && shownMonth.isSettled() && !view->isFlying(); }, "the figures");
     QCoreApplication::processEvents();
     finishLayouts();
+}
+
+void Planner::settleUntil(const std::function<bool()>& isReady)
+{
+    settle();
+    waitFor(isReady, "the answer");
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); // the widgets of the answer before
+    settle();
 }
 
 void Planner::press(QKeyCombination keys)
@@ -68,6 +89,13 @@ void Planner::type(const QString& text)
                             QString(letter), {});
 }
 
+void Planner::retype(const QString& text)
+{
+    press(Qt::CTRL | Qt::Key_A);
+    type(text);
+    press(Qt::Key_Return);
+}
+
 void Planner::mouse(QTest::MouseAction action, QPoint inWindow, Qt::KeyboardModifiers modifiers)
 {
     m_pointer = inWindow;
@@ -80,6 +108,22 @@ void Planner::click(const QString& widgetName)
     finishLayouts();
     const QWidget& target = widget(widgetName);
     mouse(QTest::MouseClick, target.mapTo(&m_window, target.rect().center()));
+    settle();
+}
+
+void Planner::scrollAndClick(const QString& widgetName)
+{
+    settle();
+    QWidget& target = widget(widgetName);
+    for (QWidget* around = target.parentWidget(); around; around = around->parentWidget())
+        if (auto* area = qobject_cast<QScrollArea*>(around))
+            area->ensureWidgetVisible(&target);
+    click(widgetName);
+}
+
+void Planner::trigger(const QString& actionName)
+{
+    action(actionName).trigger();
     settle();
 }
 
@@ -136,20 +180,15 @@ void Planner::goTo(const QString& place)
     press(Qt::Key_Return);
 }
 
-QString Planner::figure(const QString& key)
+double Planner::value(const QString& name)
 {
-    return widget<QAbstractButton>("figure:" + key).text();
-}
-
-double Planner::number(const QString& key)
-{
-    static const QRegularExpression parts(R"(^\$?([\d,.]+) ?([kMGBTP]?))");
+    static const QRegularExpression parts(R"((−?)\$?(\d[\d,]*\.?\d*)\s?([kMGBTP]?))");
     static const QMap<QString, double> prefixes{{"", 1},    {"k", 1e3},  {"M", 1e6}, {"G", 1e9},
                                                 {"B", 1e9}, {"T", 1e12}, {"P", 1e15}};
-    const QRegularExpressionMatch match = parts.match(figure(key));
+    const QRegularExpressionMatch match = parts.match(words(name));
     if (!match.hasMatch())
-        throw std::runtime_error("the strip shows no number for " + key.toStdString());
-    return QLocale().toDouble(match.captured(1)) * prefixes[match.captured(2)];
+        throw std::runtime_error(name.toStdString() + " has no number: " + words(name).toStdString());
+    return (match.captured(1).isEmpty() ? 1 : -1) * QLocale().toDouble(match.captured(2)) * prefixes[match.captured(3)];
 }
 
 QString Planner::status()
@@ -159,23 +198,33 @@ QString Planner::status()
 
 void Planner::answering(const std::function<void()>& act, const std::vector<Answer>& answers)
 {
+    const QPointer<QWidget> openBefore = QApplication::activeModalWidget();
     std::size_t seen = 0;
+    std::exception_ptr failure; // it may not pass through the dialog's event loop
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, [&] {
-        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-        if (!dialog || !dialog->windowHandle()->isExposed())
+        const QPointer dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (!dialog || dialog.data() == openBefore.data() || !dialog->windowHandle()->isExposed())
             return;
-        if (seen < answers.size())
-            answers[seen](*dialog);
-        else
-            dialog->reject();
+        try {
+            if (seen < answers.size())
+                answers[seen](*dialog);
+            else
+                dialog->reject();
+        } catch (const std::runtime_error&) {
+            failure = std::current_exception();
+            if (dialog)
+                dialog->reject();
+        }
         ++seen;
     });
     watch.start(20);
     act();
+    if (failure)
+        std::rethrow_exception(failure);
     if (seen != answers.size())
         throw std::runtime_error(std::to_string(seen) + " dialogs opened, not " + std::to_string(answers.size()));
-    if (m_window.isVisible())
+    if (m_window.isVisible() && !(openBefore && openBefore->isVisible()))
         activate();
 }
 

@@ -29,12 +29,24 @@ public:
         throw std::runtime_error("no visible widget is called " + name.toStdString());
     }
 
-    /// Until the view has landed and the figures are those of the plan.
+    /// Of the menus, or of any part of the window.
+    QAction& action(const QString& name);
+
+    static void waitFor(const std::function<bool()>& condition, const char* what);
+    /// Until the view has landed, the figures are those of the plan and its month, and every widget has its place.
     void settle();
+    /// The same, and until a page has what it works out in the background.
+    void settleUntil(const std::function<bool()>& isReady);
+    /// There may be no window manager to hand the focus back from a dialog.
+    void activate();
 
     void press(QKeyCombination keys);
     void type(const QString& text);
+    /// Types over what the field with the cursor holds, and presses Enter.
+    void retype(const QString& text);
     void click(const QString& widgetName);
+    void scrollAndClick(const QString& widgetName);
+    void trigger(const QString& actionName);
 
     // These take pixels of the canvas.
     void clickAt(QPointF pixel, Qt::KeyboardModifiers modifiers = {});
@@ -51,13 +63,16 @@ public:
 
     void goTo(const QString& place);
 
-    /// What the strip shows, such as "227 MW".
-    QString figure(const QString& key);
-    /// The same as a number, in watts, dollars and the like.
-    double number(const QString& key);
+    /// Of a label or a button.
+    QString words(const QString& name) { return widget(name).property("text").toString(); }
+    /// The first number in them, in watts, dollars and the like.
+    double value(const QString& name);
+    /// What the strip shows, such as "227 MW", and the same as a number.
+    QString figure(const QString& key) { return words("figure:" + key); }
+    double number(const QString& key) { return value("figure:" + key); }
     QString status();
 
-    /// Does `act`, and gives each of the dialogs that it opens, in turn, to one of `answers`.
+    /// Does `act`, and gives each of the dialogs that it opens, in turn, to one of `answers`. An answer may throw.
     using Answer = std::function<void(QDialog&)>;
     void answering(const std::function<void()>& act, const std::vector<Answer>& answers);
 
@@ -66,7 +81,6 @@ public:
     static Answer clickButton(const QString& label, QString* message = nullptr);
 
 private:
-    void activate();
     void mouse(QTest::MouseAction action, QPoint inWindow, Qt::KeyboardModifiers modifiers = {});
     QPoint inWindow(QPointF pixel) { return m_window.findChild<Canvas*>()->mapTo(&m_window, pixel.toPoint()); }
 

@@ -27,7 +27,6 @@ class PresentingTest : public QObject {
     Document& document() { return m_planner->document(); }
     const std::vector<View>& views() { return document().project().views; }
     Presenter* presenter() { return m_planner->window().findChild<Presenter*>(); }
-    void trigger(const QString& name) { m_planner->window().findChild<QAction*>(name)->trigger(); }
 
     void open(const QString& name, bool withDeck = true)
     {
@@ -39,22 +38,17 @@ class PresentingTest : public QObject {
         m_planner->settle();
     }
 
-    void await(const std::function<bool()>& condition)
-    {
-        if (!QTest::qWaitFor(condition, 60'000))
-            throw std::runtime_error("gave up waiting");
-    }
-
     void present(QKeyCombination keys = Qt::Key_F5)
     {
         m_planner->press(keys);
-        await([this] { return presenter() && presenter()->isActiveWindow() && presenter()->isSettled(); });
+        m_planner->settleUntil(
+            [this] { return presenter() && presenter()->isActiveWindow() && presenter()->isSettled(); });
     }
 
     void press(QKeyCombination keys)
     {
         QTest::keyClick(presenter()->windowHandle(), keys.key(), keys.keyboardModifiers());
-        await([this] { return presenter()->isSettled(); });
+        m_planner->settleUntil([this] { return presenter()->isSettled(); });
     }
 
     void clickSlider(const QString& key, double share)
@@ -62,7 +56,7 @@ class PresentingTest : public QObject {
         const auto* slider = presenter()->findChild<QWidget*>("slider:" + key);
         const QPoint point(qRound(share * slider->width()), slider->height() * 4 / 5);
         QTest::mouseClick(presenter()->windowHandle(), Qt::LeftButton, {}, slider->mapTo(presenter(), point));
-        await([this] { return presenter()->isSettled(); });
+        m_planner->settleUntil([this] { return presenter()->isSettled(); });
     }
 
     void leave(const std::vector<Planner::Answer>& answers = {})
@@ -70,7 +64,7 @@ class PresentingTest : public QObject {
         m_planner->answering(
             [this] {
                 QTest::keyClick(presenter()->windowHandle(), Qt::Key_Escape);
-                await([this] { return presenter() == nullptr; });
+                Planner::waitFor([this] { return presenter() == nullptr; }, "the end of the show");
             },
             answers);
     }
@@ -256,7 +250,7 @@ private slots:
         QCOMPARE(std::ssize(views()), count);
         QCOMPARE(views()[2].title, "Where it stands");
 
-        m_planner->answering([this] { trigger("deck:edit"); }, {[](QDialog& dialog) {
+        m_planner->answering([this] { m_planner->action("deck:edit").trigger(); }, {[](QDialog& dialog) {
                                  auto* title = dialog.findChild<QLineEdit*>("viewTitle");
                                  title->setText("<b>x</b> & %1");
                                  QTest::keyClick(title, Qt::Key_Return);
@@ -282,9 +276,7 @@ private slots:
         m_planner->click("tab:views");
         const auto typeLow = [this](const QString& words) {
             m_planner->click("pinLow:0");
-            m_planner->press(Qt::CTRL | Qt::Key_A);
-            m_planner->type(words);
-            m_planner->press(Qt::Key_Return);
+            m_planner->retype(words);
         };
         typeLow("45");
         QCOMPARE(document().project().pins.front().low, 0.45);
@@ -300,19 +292,20 @@ private slots:
         open("example:retrofit");
         const QTemporaryDir folder;
         const auto isDone = [this] { return !m_planner->window().findChild<DeckExport*>(); };
-        m_planner->answering([this] { trigger("deck:export"); }, {Planner::typePath(folder.filePath("deck"))});
-        await(isDone);
+        m_planner->answering([this] { m_planner->action("deck:export").trigger(); },
+                             {Planner::typePath(folder.filePath("deck"))});
+        Planner::waitFor(isDone, "the deck");
         QVERIFY(QFileInfo(folder.filePath("deck.pdf")).size() > 10'000);
         QVERIFY(m_planner->status().contains("deck.pdf"));
 
         new DeckExport(&m_planner->window(), document(), views(), folder.filePath("cancelled.pdf"));
         m_planner->window().findChild<QProgressDialog*>()->findChild<QPushButton*>()->click();
-        await(isDone);
+        Planner::waitFor(isDone, "the deck");
         QVERIFY(!QFile::exists(folder.filePath("cancelled.pdf")));
 
         QString message;
         new DeckExport(&m_planner->window(), document(), {views().front()}, folder.filePath("no/such.pdf"));
-        m_planner->answering([&] { await(isDone); }, {Planner::clickButton("OK", &message)});
+        m_planner->answering([&] { Planner::waitFor(isDone, "the deck"); }, {Planner::clickButton("OK", &message)});
         QVERIFY(message.startsWith("The deck could not be written."));
     }
 };

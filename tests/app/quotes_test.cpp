@@ -6,7 +6,6 @@
 
 #include <QComboBox>
 #include <QLineEdit>
-#include <QScrollArea>
 #include <QTemporaryDir>
 
 using namespace rackatlas;
@@ -22,30 +21,16 @@ class QuotesTest : public QObject {
     const Site& site() { return *m_planner->plan().sites.at(0); }
     void select(ObjectId id) { m_planner->window().workspace().select({id}); }
 
-    void scrollAndClick(const QString& name)
-    {
-        m_planner->settle();
-        m_planner->widget("inspector").findChild<QScrollArea*>()->ensureWidgetVisible(&m_planner->widget(name));
-        m_planner->click(name);
-    }
-
-    void typeOver(const QString& text)
-    {
-        m_planner->press(Qt::CTRL | Qt::Key_A);
-        m_planner->type(text);
-        m_planner->press(Qt::Key_Return);
-    }
-
     void enter(const QString& key, const QString& text)
     {
-        scrollAndClick("field:" + key);
-        typeOver(text);
+        m_planner->scrollAndClick("field:" + key);
+        m_planner->retype(text);
     }
 
     void addOffer(const QString& name, const QString& rent)
     {
-        scrollAndClick("offers:add");
-        typeOver(name);
+        m_planner->scrollAndClick("offers:add");
+        m_planner->retype(name);
         enter("price_per_kw_month", rent);
     }
 
@@ -54,7 +39,7 @@ class QuotesTest : public QObject {
         const auto choose = [this] {
             m_planner->widget("field:finance/currency").setFocus();
             m_planner->press(Qt::Key_E);
-            QVERIFY(QTest::qWaitFor([] { return QApplication::activeModalWidget() == nullptr; }));
+            Planner::waitFor([] { return !QApplication::activeModalWidget(); }, "the dialog to close");
         };
         m_planner->answering(choose, {[](QDialog& dialog) {
                                  auto* rate = dialog.findChild<QLineEdit*>("currency:rate");
@@ -79,16 +64,16 @@ private slots:
     {
         Planner& planner = *m_planner;
         const Plan first = planner.plan();
-        scrollAndClick("section:Quotes for CapEx");
+        m_planner->scrollAndClick("section:Quotes for CapEx");
         enter("quotes/compute", "25M");
-        scrollAndClick("section:Dates");
+        m_planner->scrollAndClick("section:Dates");
         enter("delivery", "Q3 2027");
-        scrollAndClick("section:Colocation offers");
+        m_planner->scrollAndClick("section:Colocation offers");
         addOffer("North", "170");
         addOffer("South", "150");
-        scrollAndClick("field:chosen");
+        m_planner->scrollAndClick("field:chosen");
         planner.press(Qt::CTRL | Qt::SHIFT | Qt::Key_F);
-        typeOver("8");
+        m_planner->retype("8");
         changeToEuros();
 
         const Plan last = planner.plan();
@@ -119,10 +104,10 @@ private slots:
     void deletingTheOfferInForceSaysWhatTheSitePaysNow()
     {
         Planner& planner = *m_planner;
-        scrollAndClick("section:Colocation offers");
+        m_planner->scrollAndClick("section:Colocation offers");
         addOffer("North", "170");
         addOffer("South", "150");
-        scrollAndClick("field:chosen");
+        m_planner->scrollAndClick("field:chosen");
         planner.canvas().setFocus();
         planner.press(Qt::Key_Delete);
         QCOMPARE(planner.status(), "A now pays by “North”.");
@@ -130,9 +115,9 @@ private slots:
 
     void anOffersEffectiveCostExplainsItselfAndFollowsEdits()
     {
-        scrollAndClick("section:Colocation offers");
+        m_planner->scrollAndClick("section:Colocation offers");
         addOffer("North", "170");
-        scrollAndClick("result:effective_cost");
+        m_planner->scrollAndClick("result:effective_cost");
         const auto card = [this] { return m_planner->widget<ExplanationPanel>("explanation").plainText(); };
         const QString before = card();
         QVERIFY2(before.contains("Power over those years, discounted"), qPrintable(before));
@@ -145,7 +130,7 @@ private slots:
     void aPastedSiteKeepsTheWorthOfItsQuotes()
     {
         Planner& planner = *m_planner;
-        scrollAndClick("section:Quotes for CapEx");
+        m_planner->scrollAndClick("section:Quotes for CapEx");
         enter("quotes/compute", "25M");
         planner.canvas().setFocus();
         planner.press(Qt::CTRL | Qt::Key_C);

@@ -92,7 +92,8 @@ int visitDialogs(Planner& planner, Faults& found)
             continue;
         planner.window().workspace().select({planner.plan().sites.at(0)->halls.at(0)->uid});
         command.action->trigger();
-        QTest::qWait(30);
+        planner.settleUntil(
+            [&] { return std::ranges::none_of(planner.window().findChildren<QDialog*>(), &QWidget::isVisible); });
     }
     return static_cast<int>(seen.size());
 }

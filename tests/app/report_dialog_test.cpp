@@ -11,7 +11,6 @@
 #include "widgets/report/page_preview.h"
 
 #include <QAction>
-#include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
@@ -53,24 +52,9 @@ class ReportDialogTest : public QObject {
         return QTest::qWaitFor([this] { return part<QPushButton>("export").isEnabled(); }, 60'000);
     }
 
-    /// As Planner::answering(), but the report's dialog may stay open.
     void click(const QString& button, const std::vector<Planner::Answer>& answers)
     {
-        std::size_t seen = 0;
-        QTimer watch;
-        connect(&watch, &QTimer::timeout, [&] {
-            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-            if (!dialog || qobject_cast<ReportDialog*>(dialog) || !dialog->windowHandle()->isExposed())
-                return;
-            if (seen < answers.size())
-                answers[seen](*dialog);
-            else
-                dialog->reject();
-            ++seen;
-        });
-        watch.start(20);
-        part<QPushButton>(button).click();
-        QCOMPARE(seen, answers.size());
+        m_planner->answering([&] { part<QPushButton>(button).click(); }, answers);
     }
 
     std::string written(const char* name) { return test::contentsOf(m_folder->filePath(name).toStdString()); }
@@ -129,7 +113,7 @@ private slots:
         QVERIFY(message.contains("cannot be the logo"));
         click("chooseLogo", {Planner::typePath(m_folder->filePath("logo.png"))});
         QWidget* preview = m_planner->window().findChild<PagePreview*>();
-        QTRY_COMPARE(preview->grab().toImage().pixelColor(120, 90), QColor(Qt::magenta));
+        QTRY_COMPARE_WITH_TIMEOUT(preview->grab().toImage().pixelColor(120, 90), QColor(Qt::magenta), 60'000);
         part<QLineEdit>("by").setText("<b>x</b> %1");
         part<QLineEdit>("for").setText("The board");
         click("export", {Planner::typePath(m_folder->filePath("report.pdf"))});
@@ -165,9 +149,8 @@ private slots:
 
     void itOffersTheTimelinesMonth()
     {
-        ShownMonth& shownMonth = ShownMonth::of(m_planner->window().workspace());
-        shownMonth.choose(YearMonth{2027, 6});
-        QTRY_VERIFY(shownMonth.isSettled());
+        ShownMonth::of(m_planner->window().workspace()).choose(YearMonth{2027, 6});
+        m_planner->settle();
         open();
         QCOMPARE(part<QComboBox>("when").currentText(), "Jun 2027");
         part<QComboBox>("format").setCurrentIndex(1);
@@ -212,8 +195,8 @@ private slots:
 
     void theMenuWritesATable()
     {
-        auto* action = m_planner->window().findChild<QAction*>("export_table:sites");
-        m_planner->answering([&] { action->trigger(); }, {Planner::typePath(m_folder->filePath("sites"))});
+        m_planner->answering([this] { m_planner->action("export_table:sites").trigger(); },
+                             {Planner::typePath(m_folder->filePath("sites"))});
         QTRY_VERIFY_WITH_TIMEOUT(!m_planner->window().findChild<BackgroundExport*>(), 60'000);
         VERIFY_CONTAINS(written("sites.csv"), ",site,'=1+2,France,48,2,");
     }

@@ -123,11 +123,11 @@ private slots:
         ScenarioPlanner planner;
         const Catalog before = planner.plan().catalog;
         planner.workspace().chooseEntry({catalog_key::rackTypes, "gb300-nvl72"});
-        planner.choose("entry-edit");
+        planner.trigger("entry-edit");
         QCOMPARE(planner.widget<QPushButton>("scenario:changes").text(), "No changes");
         planner.enter("design_kw", "150");
         QCOMPARE(baseLine(planner, "design_kw"), "Base: 142 kW");
-        planner.choose("new:cabinet");
+        planner.trigger("new:cabinet");
         QCOMPARE(planner.words("inspector:scenario"), "Only in this scenario, not in the base.");
         QVERIFY(planner.project().base.catalog == before);
 
@@ -166,7 +166,9 @@ private slots:
         ScenarioPlanner planner;
         planner.select({"sites/A"});
         const Plan base = planner.project().base;
-        planner.typeInto("grid_mw", "9");
+        planner.scrollAndClick("field:grid_mw");
+        planner.press(Qt::CTRL | Qt::Key_A);
+        planner.type("9");
         planner.press(Qt::ALT | Qt::Key_Home);
         QCOMPARE(planner.widget<QLineEdit>("field:grid_mw").text(), "5");
         QVERIFY(planner.plan() == base);
@@ -179,7 +181,7 @@ private slots:
         ScenarioPlanner planner;
         planner.select({"sites/A"});
         planner.enter("grid_mw", "9");
-        planner.choose("scenario-freeze");
+        planner.trigger("scenario-freeze");
         const Project frozen = planner.project();
         QVERIFY(planner.words("inspector:scenario").contains("nothing can be edited"));
         QVERIFY(planner.widget<QLineEdit>("field:grid_mw").isReadOnly());
@@ -191,7 +193,7 @@ private slots:
         QVERIFY2(planner.status().contains("is frozen"), qPrintable(planner.status()));
         QVERIFY(planner.project() == frozen && !planner.document().isPreviewing());
 
-        planner.choose("scenario-freeze");
+        planner.trigger("scenario-freeze");
         planner.select({"sites/A"});
         planner.enter("grid_mw", "10");
         QCOMPARE(planner.widget<QLineEdit>("field:grid_mw").text(), "10");
@@ -269,11 +271,11 @@ private slots:
         QTest::keyClick(&list, Qt::Key_Return, Qt::ControlModifier);
         QCOMPARE(planner.document().history().count(), 1);
 
-        planner.choose("scenario-freeze");
+        planner.trigger("scenario-freeze");
         emit planner.workspace().fitRequested(planner.id("sites/Slough/halls/Old hall"));
         QTRY_VERIFY_WITH_TIMEOUT(planner.widget<FitWindow>("fit").isSettled(), 60'000);
         QVERIFY(!planner.widget("fit:addAll").isEnabled());
-        planner.choose("scenario-freeze");
+        planner.trigger("scenario-freeze");
         QTRY_VERIFY_WITH_TIMEOUT(planner.widget("fit:addAll").isEnabled(), 60'000);
         planner.widget<QPushButton>("fit:addAll").click();
         QVERIFY(!planner.plan().sites[0]->halls[0]->works.empty());

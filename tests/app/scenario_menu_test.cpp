@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 
 #include <QCheckBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QPlainTextEdit>
@@ -122,17 +123,17 @@ private slots:
         const Project first = planner.project();
         planner.answer([&] { planner.press(Qt::SHIFT | Qt::Key_F2); }, named("T"));
         QCOMPARE(planner.switcher(), "Editing scenario: T");
-        planner.choose("scenario-compared");
+        planner.trigger("scenario-compared");
         QVERIFY(!planner.project().scenario("T").compared);
-        planner.answer([&] { planner.choose("scenario-duplicate"); }, named("U"));
-        planner.choose("scenario-freeze");
+        planner.answer([&] { planner.trigger("scenario-duplicate"); }, named("U"));
+        planner.trigger("scenario-freeze");
         QCOMPARE(planner.switcher(), "Frozen scenario: U");
         planner.show("T");
         QString told;
-        planner.answer([&] { planner.choose("scenario-delete"); }, agree(told));
+        planner.answer([&] { planner.trigger("scenario-delete"); }, agree(told));
         QVERIFY2(told.contains("2 saved views go with it"), qPrintable(told));
         QCOMPARE(planner.switcher(), "Scenario: Base");
-        planner.answer([&] { planner.choose("scenario-freeze"); }, named("Signed"));
+        planner.answer([&] { planner.trigger("scenario-freeze"); }, named("Signed"));
         QVERIFY(planner.project().scenario("Signed").frozen);
 
         for (int step = 0; step < 6; ++step)
@@ -146,18 +147,18 @@ private slots:
         ScenarioPlanner planner;
         planner.select({"sites/B"});
         planner.enter("grid_mw", "9");
-        planner.answer([&] { planner.choose("scenario-new"); }, named("No B"));
+        planner.answer([&] { planner.trigger("scenario-new"); }, named("No B"));
         planner.canvas().setFocus();
         planner.press(Qt::Key_Delete);
         const Plan former = planner.project().base;
         QString told;
-        planner.answer([&] { planner.choose("scenario-promote"); }, agree(told));
+        planner.answer([&] { planner.trigger("scenario-promote"); }, agree(told));
         QVERIFY2(told.contains("“S” loses a change"), qPrintable(told));
         QCOMPARE(planner.project().base.sites.size(), 1U);
         QVERIFY(planner.project().plan("Former base") == former);
 
         planner.press(Qt::CTRL | Qt::Key_Z);
-        planner.answer([&] { planner.choose("scenario-promote"); },
+        planner.answer([&] { planner.trigger("scenario-promote"); },
                        [&](QDialog& dialog) {
                            dialog.findChild<QCheckBox*>()->click();
                            agree(told)(dialog);

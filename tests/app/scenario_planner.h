@@ -5,8 +5,6 @@
 #include "tests/support/plans.h"
 
 #include <QApplication>
-#include <QLabel>
-#include <QScrollArea>
 #include <QTreeView>
 
 namespace rackatlas::test {
@@ -26,7 +24,6 @@ struct ScenarioPlanner : Planner {
     Workspace& workspace() { return window().workspace(); }
     const Project& project() { return document().project(); }
     ObjectId id(const char* path) { return idAt(plan(), path); }
-    QString words(const QString& name) { return widget<QLabel>(name).text(); }
     QString switcher() { return widget("scenario:switcher").accessibleName(); }
 
     bool sees(const QString& name)
@@ -50,30 +47,10 @@ struct ScenarioPlanner : Planner {
         settle();
     }
 
-    void scrollAndClick(const QString& name)
-    {
-        settle();
-        widget("inspector").findChild<QScrollArea*>()->ensureWidgetVisible(&widget(name));
-        click(name);
-    }
-
-    void typeInto(const QString& key, const QString& text)
-    {
-        scrollAndClick("field:" + key);
-        press(Qt::CTRL | Qt::Key_A);
-        type(text);
-    }
-
     void enter(const QString& key, const QString& text)
     {
-        typeInto(key, text);
-        press(Qt::Key_Return);
-    }
-
-    void choose(const QString& action)
-    {
-        window().findChild<QAction*>(action)->trigger();
-        settle();
+        scrollAndClick("field:" + key);
+        retype(text);
     }
 
     /// For dialogs that do not block.
@@ -82,8 +59,7 @@ struct ScenarioPlanner : Planner {
         answering(
             [&] {
                 act();
-                if (!QTest::qWaitFor([] { return !QApplication::activeModalWidget(); }, 20'000))
-                    throw std::runtime_error("the dialog stayed open");
+                waitFor([] { return !QApplication::activeModalWidget(); }, "the dialog to close");
             },
             {reply});
         settle();

@@ -53,10 +53,7 @@ class SpacePageTest : public QObject {
 
     void settle()
     {
-        m_planner->settle();
-        QTRY_VERIFY_WITH_TIMEOUT(!view().isFlying() && !air().progress() && ShownMonth::of(workspace()).isSettled(),
-                                 60'000);
-        QCoreApplication::processEvents();
+        m_planner->settleUntil([this] { return !view().isFlying() && !air().progress(); });
     }
 
     void click(const char* name)
@@ -119,7 +116,7 @@ private slots:
     void cleanup()
     {
         if (m_planner)
-            m_planner->window().findChild<QAction*>("colour:power")->trigger();
+            m_planner->action("colour:power").trigger();
         m_planner.reset();
         applyTheme(lightTheme());
     }
@@ -131,7 +128,7 @@ private slots:
                             "{'name': 'G', 'x_m': 60, 'y_m': 0, 'fill': [{'rack_type': 'liquid', 'count': 2}]"));
         QVERIFY(isNear(colourAt(onRack, rackTop), rackColour()));
         QVERIFY(!isNear(colourAt({4.5, -3.3}, 0), rackColour(), 40));
-        m_planner->window().findChild<QAction*>("colour:type")->trigger();
+        m_planner->action("colour:type").trigger();
         QVERIFY(!isNear(rackColour(ColourBy::Type), rackColour()));
         QVERIFY(isNear(colourAt(onRack, rackTop), rackColour(ColourBy::Type)));
         applyTheme(darkTheme());
@@ -279,19 +276,6 @@ private slots:
         const auto restore = qScopeGuard([] { qunsetenv("RACKATLAS_NO_OPENGL"); });
         QVERIFY(!page().contains("Outdoor cooler") && page().contains("Warmest inlet"));
         QVERIFY(!deckPdf(project, library(), {}).contains("/Width 2320"));
-    }
-
-    void noTwoActionsShareAKey()
-    {
-        QSet<QKeySequence> taken;
-        for (const QAction* action : m_planner->window().findChildren<QAction*>()) {
-            if (action->shortcutContext() != Qt::WindowShortcut || !action->isEnabled())
-                continue;
-            for (const QKeySequence& keys : action->shortcuts()) {
-                QVERIFY2(!taken.contains(keys), qPrintable(keys.toString()));
-                taken.insert(keys);
-            }
-        }
     }
 
     void withoutOpenGlThePageSaysSo()

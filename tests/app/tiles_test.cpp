@@ -132,7 +132,7 @@ private slots:
             projectOf("'sites': [{'name': 'A', 'lat': 47.38, 'lon': 8.55, " + hallJson("air", 8) + "}]"));
         emit m_planner->window().workspace().revealRequested(m_planner->plan().sites[0]->uid);
         m_planner->settle();
-        auto* action = m_planner->window().findChild<QAction*>("layer:tiles");
+        auto* action = &m_planner->action("layer:tiles");
         m_planner->answering([action] { action->trigger(); }, {[&](QDialog& dialog) {
                                  dialog.findChild<QLineEdit*>("tiles:where")->setText(path);
                                  Planner::clickButton("Show")(dialog);

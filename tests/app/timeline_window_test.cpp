@@ -106,7 +106,7 @@ private slots:
         planner.settle();
         ShownMonth& shownMonth = ShownMonth::of(planner.window().workspace());
         shownMonth.choose(YearMonth{2028, 9});
-        QTRY_VERIFY(shownMonth.isSettled());
+        planner.settle();
         std::set<const Step*> seen;
         std::set<std::pair<ObjectId, const Field*>> inputs;
         collectInputs(*shownMonth.results()->totals.costPerGpuHour.step, seen, inputs);

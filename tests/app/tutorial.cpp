@@ -1,7 +1,7 @@
 #include "tests/app/tutorial.h"
-#include "tests/support/layouts.h"
 
 #include "tests/support/files.h"
+#include "tests/support/layouts.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/dialogs/import_dialog.h"
 #include "widgets/fit/fit_window.h"
@@ -16,7 +16,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QPainter>
-#include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -76,12 +75,6 @@ Tutorial::Tutorial()
 {
     window().resize(1366, 768);
     QTest::qWait(50);
-}
-
-void Tutorial::waitFor(const std::function<bool()>& condition, const char* what)
-{
-    if (!QTest::qWaitFor(condition, 60'000))
-        throw std::runtime_error(std::string("gave up waiting for ") + what);
 }
 
 bool Tutorial::isAtRest()
@@ -165,9 +158,7 @@ void Tutorial::scrollTo(const QString& name, int margin)
 
 void Tutorial::typeOver(const QString& text)
 {
-    press(Qt::CTRL | Qt::Key_A);
-    type(text);
-    press(Qt::Key_Return);
+    retype(text);
     rest();
 }
 
@@ -202,14 +193,9 @@ void Tutorial::inDialog(QKeyCombination keys, const std::function<void()>& steps
 
 void Tutorial::inDialog(const std::function<void()>& open, const std::function<void()>& steps)
 {
-    std::exception_ptr failure; // it may not pass through the dialog's event loop
     const auto answer = [&](QDialog& dialog) {
-        try {
-            focus(dialog);
-            steps();
-        } catch (const std::runtime_error&) {
-            failure = std::current_exception();
-        }
+        focus(dialog);
+        steps();
         if (QApplication::activeModalWidget())
             dialog.reject();
     };
@@ -219,8 +205,6 @@ void Tutorial::inDialog(const std::function<void()>& open, const std::function<v
             waitFor([] { return !QApplication::activeModalWidget(); }, "the dialog to close");
         },
         {answer});
-    if (failure)
-        std::rethrow_exception(failure);
     rest();
 }
 
@@ -230,22 +214,6 @@ void Tutorial::layOutCampus(const QString& place, const QString& gpus)
         enter("search", place);
         enter("campusSize", gpus);
     });
-}
-
-QString Tutorial::words(const QString& name)
-{
-    return widget(name).property("text").toString();
-}
-
-double Tutorial::value(const QString& name)
-{
-    static const QRegularExpression parts(R"((−?)\$?(\d[\d,]*\.?\d*)\s?([kMGBTP]?))");
-    static const QMap<QString, double> prefixes{{"", 1},    {"k", 1e3},  {"M", 1e6}, {"G", 1e9},
-                                                {"B", 1e9}, {"T", 1e12}, {"P", 1e15}};
-    const QRegularExpressionMatch match = parts.match(words(name));
-    if (!match.hasMatch())
-        throw std::runtime_error(name.toStdString() + " has no number: " + words(name).toStdString());
-    return (match.captured(1).isEmpty() ? 1 : -1) * QLocale().toDouble(match.captured(2)) * prefixes[match.captured(3)];
 }
 
 QStringList Tutorial::cells(const QString& chart, QString Datum::* part)

@@ -10,8 +10,6 @@ class Tutorial : public Planner {
 public:
     Tutorial();
 
-    static void waitFor(const std::function<bool()>& condition, const char* what);
-
     /// Until the figures, and all that the pages work out in the background, are those of the plan.
     void rest();
 
@@ -26,12 +24,11 @@ public:
 
     /// Until the widget is so many pixels below the top of its page.
     void scrollTo(const QString& name, int margin);
-    /// Types over what the field with the cursor holds, and presses Enter.
+    /// As retype(), and it rests.
     void typeOver(const QString& text);
     /// Ctrl+Shift+P, the words, and Enter.
     void find(const QString& words);
-    /// Ctrl+Shift+V and Import. Bars stand for tabs. It gives the preview's
-    /// summary.
+    /// Ctrl+Shift+V and Import. Bars stand for tabs. It gives the preview's summary.
     QString paste(QString cells);
     /// Presses the keys, and takes the steps in the dialog that they open. The steps must close it.
     void inDialog(QKeyCombination keys, const std::function<void()>& steps);
@@ -41,10 +38,6 @@ public:
     /// There may be no window manager to hand the focus over.
     static void focus(QWidget& window);
 
-    /// Of a label or a button.
-    QString words(const QString& name);
-    /// The first number in them, in watts, dollars and the like.
-    double value(const QString& name);
     /// Of a chart's data, in their order.
     QStringList cells(const QString& chart, QString Datum::* part = &Datum::text);
 

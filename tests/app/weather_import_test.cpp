@@ -29,7 +29,6 @@ class WeatherImportTest : public QObject {
     {
         m_planner->press(Qt::Key_S);
         m_planner->clickAt(m_planner->pixelOf(point));
-        m_planner->settle();
     }
 
     void chooseFromMenu()

@@ -7,7 +7,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QLabel>
 #include <QLineEdit>
 
 using namespace rackatlas;
@@ -17,16 +16,13 @@ namespace {
 /// At the "Will it fit?" window, whose events enter at its own handle.
 struct Engineer : test::Planner {
     FitWindow& fit() { return widget<FitWindow>("fit"); }
-    QString words(const QString& name) { return widget<QLabel>("fit:" + name).text(); }
     Hall oldHall() { return *follow(plan(), "sites/Slough/halls/Old hall").trail.as<Hall>(); }
 
     void await()
     {
         settle();
         fit().activateWindow();
-        if (!QTest::qWaitFor([this] { return fit().isSettled() && fit().isActiveWindow(); }, 60'000))
-            throw std::runtime_error("gave up waiting for the answer");
-        QCoreApplication::processEvents();
+        settleUntil([this] { return fit().isSettled() && fit().isActiveWindow(); });
     }
 
     void clickInFit(const QString& name)
@@ -72,9 +68,9 @@ private slots:
         Engineer engineer;
         engineer.click("example:retrofit");
         engineer.await();
-        QCOMPARE(engineer.words("verdict"), "No");
-        QVERIFY(engineer.words("today").startsWith("Old hall takes none of the 8 racks of GB300 NVL72 today"));
-        QVERIFY(engineer.words("works").endsWith("After them all 8 fit."));
+        QCOMPARE(engineer.words("fit:verdict"), "No");
+        QVERIFY(engineer.words("fit:today").startsWith("Old hall takes none of the 8 racks of GB300 NVL72 today"));
+        QVERIFY(engineer.words("fit:works").endsWith("After them all 8 fit."));
 
         engineer.clickInFit("fit:copy");
         QVERIFY(QApplication::clipboard()->text().contains("Rack feed: 142 of 11.1 kW; racks allowed: 0; Feed 8"));
@@ -138,19 +134,19 @@ private slots:
         engineer.settle();
         engineer.click("willItFit");
         engineer.await();
-        QCOMPARE(engineer.words("verdict"), "Unknown");
-        QVERIFY(engineer.words("today").endsWith("Unknown: floor load."));
+        QCOMPARE(engineer.words("fit:verdict"), "Unknown");
+        QVERIFY(engineer.words("fit:today").endsWith("Unknown: floor load."));
 
         engineer.typeInFit("field:floor_kg_per_m2", "-1");
         QVERIFY(!engineer.oldHall().floorRating);
         engineer.typeInFit("field:floor_kg_per_m2", "900");
-        QCOMPARE(engineer.words("verdict"), "Yes");
+        QCOMPARE(engineer.words("fit:verdict"), "Yes");
         QTest::keyClick(engineer.fit().windowHandle(), Qt::Key_Z, Qt::ControlModifier);
         engineer.await();
-        QCOMPARE(engineer.words("verdict"), "Unknown");
+        QCOMPARE(engineer.words("fit:verdict"), "Unknown");
 
         engineer.typeInFit("fit:count", "400");
-        QCOMPARE(engineer.words("verdict"), "No");
+        QCOMPARE(engineer.words("fit:verdict"), "No");
         engineer.clickInFit("fit:addRacks");
         QVERIFY(engineer.oldHall().works.empty());
         QCOMPARE(engineer.status(), "Added 400 racks of 1 × DGX A100.");
@@ -170,7 +166,7 @@ private slots:
         Engineer engineer;
         engineer.click("newPlan");
         engineer.press(Qt::Key_W);
-        QCOMPARE(engineer.words("today"), "There is no hall to ask about yet.");
+        QCOMPARE(engineer.words("fit:today"), "There is no hall to ask about yet.");
         QVERIFY(engineer.widget("fit:addHall").isEnabled());
         QVERIFY(!engineer.widget("fit:addAll").isEnabled());
     }

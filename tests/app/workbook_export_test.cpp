@@ -17,7 +17,7 @@ class WorkbookExportTest : public QObject {
     std::unique_ptr<Planner> m_planner;
     QTemporaryDir m_folder;
 
-    QAction& action() { return *m_planner->window().findChild<QAction*>("export_workbook"); }
+    QAction& action() { return m_planner->action("export_workbook"); }
     bool isRunning() { return m_planner->window().findChild<WorkbookExport*>() != nullptr; }
 
 private slots:
