@@ -1,9 +1,9 @@
 #include "tests/app/tutorial.h"
+#include "tests/support/pdf_reader.h"
 #include "tests/support/suite.h"
 #include "widgets/present/presenter.h"
 
 #include <QApplication>
-#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace rackatlas;
@@ -298,14 +298,11 @@ private slots:
             },
             {Tutorial::clickButton("Discard")});
 
-        QProcess reader;
         const QString deck = exported("board.pdf", [&] {
             user.press(Qt::ALT | Qt::Key_P);
             QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_E);
         });
-        reader.start("pdftotext", {"-raw", deck, "-"});
-        QVERIFY(reader.waitForFinished());
-        const QString printed = QString::fromUtf8(reader.readAllStandardOutput()).simplified();
+        const QString printed = test::wordsOfPdf(deck, "-raw");
         for (const QString& words : {compared.title, compared.answer, costs.title, costs.answer})
             QVERIFY2(printed.contains(words.simplified()), qPrintable(words));
     }

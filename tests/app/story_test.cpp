@@ -1,11 +1,11 @@
 #include "tests/app/planner.h"
+#include "tests/support/pdf_reader.h"
 #include "tests/support/suite.h"
 #include "widgets/panels/explanation_panel.h"
 
 #include <QAbstractButton>
 #include <QLabel>
 #include <QLineEdit>
-#include <QProcess>
 #include <QSpinBox>
 #include <QTemporaryDir>
 
@@ -188,10 +188,7 @@ private slots:
         auto& button = planner.widget<QAbstractButton>("report:export");
         QTRY_VERIFY_WITH_TIMEOUT(button.isEnabled(), 60'000);
         planner.answering([&] { button.click(); }, {Planner::typePath(path)});
-        QProcess reader;
-        reader.start("pdftotext", {"-layout", path, "-"});
-        QVERIFY(reader.waitForFinished());
-        const QString words = QString::fromUtf8(reader.readAllStandardOutput()).simplified();
+        const QString words = test::wordsOfPdf(path, "-layout");
         for (const QString& expected : QStringList{"Luleå", "Phoenix"} + strip())
             QVERIFY2(words.contains(expected), qPrintable(expected));
     }

@@ -14,8 +14,6 @@
 #include "tests/support/properties.h"
 #include "tests/support/suite.h"
 
-#include <QRegularExpression>
-
 #include <numeric>
 #include <set>
 
@@ -268,10 +266,7 @@ private slots:
                 }
                 for (const auto& job : results->jobs)
                     checkJob(*job);
-                // The JSON writer spells NaN as null, which no list may hold.
-                static const QRegularExpression nonsense("[^a-z](nan|inf)[^a-z]|  null");
-                const QString output = QString::fromStdString(resultsAsJson(*results) + resultsAsText(*results));
-                QVERIFY2(!output.contains(nonsense), qPrintable(nonsense.match(output).captured()));
+                QCOMPARE(test::nonsenseIn(resultsAsJson(*results) + resultsAsText(*results)), "");
             }
         });
     }

@@ -9,7 +9,6 @@ namespace rackatlas::test {
 
 inline constexpr const char* paris = "'lat': 48.86, 'lon': 2.35";
 inline constexpr const char* london = "'lat': 51.51, 'lon': -0.13";
-inline constexpr const char* frankfurt = "'lat': 50.11, 'lon': 8.68";
 inline constexpr const char* warsaw = "'lat': 52.23, 'lon': 21.01";
 inline constexpr const char* madrid = "'lat': 40.42, 'lon': -3.7";
 inline constexpr const char* stockholm = "'lat': 59.33, 'lon': 18.07";
@@ -17,7 +16,7 @@ inline constexpr const char* stockholm = "'lat': 59.33, 'lon': 18.07";
 /// A site or a demand.
 inline std::string placed(const std::string& name, const char* where, const std::string& members)
 {
-    return "{'name': '" + name + "', " + where + (members.empty() ? "" : ", ") + members + "}";
+    return "{'name': '" + name + "', " + where + further(members) + "}";
 }
 
 inline std::shared_ptr<const Results> resultsWith(const std::vector<std::string>& sites,
@@ -30,9 +29,7 @@ inline std::shared_ptr<const Results> resultsWith(const std::vector<std::string>
             list += (list.empty() ? "" : ", ") + item;
         return '[' + list + ']';
     };
-    return evaluate(projectOf("'sites': " + listOf(sites) + ", 'demand': " + listOf(demand) +
-                              (members.empty() ? "" : ", ") + members)
-                        .base);
+    return evaluate(projectOf("'sites': " + listOf(sites) + ", 'demand': " + listOf(demand) + further(members)).base);
 }
 
 } // namespace rackatlas::test

@@ -21,22 +21,20 @@ inline constexpr double plainHours = 640 * 8760;
 inline std::string financeJson(const std::string& members)
 {
     return "'finance': {'it_maintenance_share': 0, 'facility_maintenance_share': 0, 'insurance_share': 0" +
-           (members.empty() ? "" : ", " + members) + "}";
+           further(members) + "}";
 }
 
 /// One megawatt of racks at plain prices, with these further members of the site and of the plan's finance.
 inline std::shared_ptr<const Results> plainMegawatt(const std::string& site, const std::string& finance)
 {
-    return resultsOfSite(hallJson("liquid", 10) + plainPrices + (site.empty() ? "" : ", " + site),
-                         financeJson(finance));
+    return resultsOfSite(hallJson("liquid", 10) + plainPrices + further(site), financeJson(finance));
 }
 
 /// The member "halls", with two halls "H1" and "H2" of one megawatt each and these further members.
 inline std::string twoHalls(const std::string& first = {}, const std::string& second = {})
 {
     const auto hall = [](const std::string& name, const std::string& members) {
-        return "{'name': '" + name + "', 'fill': [{'rack_type': 'liquid', 'count': 10}]" +
-               (members.empty() ? "" : ", " + members) + "}";
+        return "{'name': '" + name + "', 'fill': [{'rack_type': 'liquid', 'count': 10}]" + further(members) + "}";
     };
     return "'halls': [" + hall("H1", first) + ", " + hall("H2", second) + "]";
 }

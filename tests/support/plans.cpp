@@ -7,14 +7,6 @@
 #include <algorithm>
 
 namespace rackatlas::test {
-namespace {
-
-std::string further(const std::string& members)
-{
-    return members.empty() ? members : ", " + members;
-}
-
-} // namespace
 
 Project projectOf(const std::string& members)
 {

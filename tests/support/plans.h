@@ -7,6 +7,12 @@
 
 namespace rackatlas::test {
 
+/// The members after a comma, unless there are none.
+inline std::string further(const std::string& members)
+{
+    return members.empty() ? members : ", " + members;
+}
+
 /// A project with these members, and with two rack types. "liquid" has 64 GPUs and 100 kW, 85% of it to liquid, and
 /// costs $2M. "air" has 16 GPUs and 20 kW, and costs $500k. Both draw 20% when idle and 90% when busy.
 Project projectOf(const std::string& members);

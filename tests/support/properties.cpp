@@ -3,6 +3,7 @@
 #include "core/database/tables.h"
 #include "tests/support/plans.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 namespace rackatlas::test {
@@ -39,6 +40,12 @@ std::string listed(const std::set<std::string>& names)
     for (const std::string& name : names)
         all.append(name).append(" ");
     return all;
+}
+
+std::string nonsenseIn(const std::string& output)
+{
+    static const QRegularExpression nonsense("[^a-z](nan|inf)[^a-z]|  null");
+    return nonsense.match(QString::fromStdString(output)).captured().toStdString();
 }
 
 } // namespace rackatlas::test

@@ -18,4 +18,7 @@ std::set<std::string> allFields();
 
 std::string listed(const std::set<std::string>& names);
 
+/// The first NaN or infinity in text or JSON, or empty. The JSON writer spells NaN as null, which no list may hold.
+std::string nonsenseIn(const std::string& output);
+
 } // namespace rackatlas::test

@@ -4,12 +4,12 @@
 #include "core/editing/fill.h"
 #include "core/editing/fixes.h"
 #include "core/editing/moves.h"
+#include "core/editing/network_edits.h"
 #include "core/editing/weather_files.h"
 #include "core/evaluation/evaluator.h"
 #include "core/model/validation.h"
 #include "tests/support/files.h"
 
-#include "core/editing/network_edits.h"
 #include <algorithm>
 #include <cmath>
 

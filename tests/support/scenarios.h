@@ -11,7 +11,7 @@ inline Project twoSites(const std::string& members = {})
     const std::string price = "'electricity_per_kwh': 0.1, 'grid_mw': 5, ";
     return projectOf("'sites': [" + siteJson(price + hallJson("liquid", 10)) + ", " +
                      siteJson(price + hallJson("liquid", 4), "B") +
-                     "], 'links': [{'name': 'L', 'from': 'A', 'to': 'B'}]" + (members.empty() ? "" : ", " + members));
+                     "], 'links': [{'name': 'L', 'from': 'A', 'to': 'B'}]" + further(members));
 }
 
 } // namespace rackatlas::test

@@ -13,7 +13,7 @@ using TestFactory = std::function<std::unique_ptr<QObject>()>;
 
 bool registerTest(TestFactory factory);
 
-/// Runs every registered class, or only the one that the first argument names. Other arguments go to Qt Test.
+/// Runs every registered class, or those that the first argument lists with commas. Other arguments go to Qt Test.
 int runTests(int argc, char** argv);
 
 } // namespace rackatlas::test

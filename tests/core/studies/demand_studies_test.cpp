@@ -13,7 +13,7 @@ namespace {
 /// With 64 GPUs a rack.
 std::string site(const std::string& name, const char* where, int racks, const std::string& members = {})
 {
-    return placed(name, where, hallJson("liquid", racks) + (members.empty() ? "" : ", ") + members);
+    return placed(name, where, hallJson("liquid", racks) + further(members));
 }
 
 /// 640 GPUs from the start and 1,280 more from January 2028. 500 are promised from June 2027 to June 2028, and 300

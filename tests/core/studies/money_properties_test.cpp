@@ -7,8 +7,6 @@
 #include "tests/support/properties.h"
 #include "tests/support/suite.h"
 
-#include <QRegularExpression>
-
 using namespace rackatlas;
 using namespace rackatlas::test;
 
@@ -25,13 +23,6 @@ void forPlans(int seeds, const std::function<void(const std::shared_ptr<const Re
         check(evaluate(random.plan(25)));
         check(evaluate(random.withEveryFieldSet(random.plan(3))));
     });
-}
-
-void checkWords(const std::string& output)
-{
-    static const QRegularExpression nonsense("[^a-z](nan|inf)[^a-z]|  null");
-    const QRegularExpressionMatch match = nonsense.match(QString::fromStdString(output));
-    QVERIFY2(!match.hasMatch(), qPrintable(match.captured()));
 }
 
 } // namespace
@@ -84,7 +75,7 @@ private slots:
                 const auto then = resultsAt(whole, {year, 6}, WithJobs::No);
                 QVERIFY(*then->totals.gpus >= *before.gpus * (1 - 1e-9));
                 QVERIFY(*then->totals.ownership.capex >= *before.ownership.capex * (1 - 1e-9));
-                checkWords(resultsAsText(*then));
+                QCOMPARE(nonsenseIn(resultsAsText(*then)), "");
                 before = then->totals;
             }
             for (const char* key : {"gpus", "capex", "annual_cost", "facility_mwh", "cost_per_gpu_hour", "tco"})
@@ -96,9 +87,9 @@ private slots:
     {
         forPlans(6, [](const auto& results) {
             const Risk risk = studyRisk(*results, {.samples = 8}).value_or(Risk());
-            checkWords(costsAsText(*results, planId) + riskAsText(risk, *results));
+            QCOMPARE(nonsenseIn(costsAsText(*results, planId) + riskAsText(risk, *results)), "");
         });
-        checkWords(costsAsText(*evaluate({}), planId));
+        QCOMPARE(nonsenseIn(costsAsText(*evaluate({}), planId)), "");
     }
 };
 

@@ -1,10 +1,10 @@
 #include "widgets/report/pdf.h"
 
 #include "core/exchange/projects.h"
+#include "tests/support/pdf_reader.h"
 #include "tests/support/plans.h"
 #include "tests/support/suite.h"
 #include "tests/widgets/charts/round_plan.h"
-#include "tests/widgets/report/pdf_reader.h"
 #include "widgets/report/html.h"
 #include "widgets/theme/words.h"
 

@@ -1,10 +1,10 @@
+#include "tests/support/pdf_reader.h"
 #include "tests/support/suite.h"
 #include "widgets/theme/theme.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QProcess>
 #include <QRawFont>
 #include <QTemporaryDir>
 
@@ -48,10 +48,7 @@ private slots:
                 painter.drawText(0, baseline += 30, line);
             }
         }
-        QProcess reader;
-        reader.start("pdftotext", {"-enc", "UTF-8", folder.filePath("text.pdf"), "-"});
-        QVERIFY2(reader.waitForFinished(), "this test needs pdftotext");
-        QCOMPARE(QString::fromUtf8(reader.readAllStandardOutput()).simplified(), QStringList(3, line).join(' '));
+        QCOMPARE(test::wordsOfPdf(folder.filePath("text.pdf")), QStringList(3, line).join(' '));
     }
 };
 
