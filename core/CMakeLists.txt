@@ -22,8 +22,7 @@ rackatlas_layer(exchange exchange PUBLIC studies database PRIVATE GDAL::GDAL nlo
                 ${XLSXWRITER_LIBRARY})
 target_include_directories(exchange SYSTEM PRIVATE ${XLSXWRITER_INCLUDE_DIR})
 
-target_precompile_headers(model PRIVATE ${RACKATLAS_STANDARD_HEADERS})
-foreach(layer atlas facility network workload finance evaluation editing studies database exchange)
+foreach(layer model atlas facility network workload finance evaluation editing studies database exchange)
     target_precompile_headers(${layer} PRIVATE ${RACKATLAS_STANDARD_HEADERS})
 endforeach()
 

@@ -46,7 +46,8 @@ if(RACKATLAS_SANITIZER)
     set_tests_properties(app core widgets PROPERTIES TIMEOUT 7200)
 endif()
 
-add_test(NAME cli COMMAND Python3::Interpreter -B tests/cli/command_line_test.py WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+add_test(NAME cli COMMAND Python3::Interpreter -B -m tests.cli.command_line_test
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME workbook COMMAND Python3::Interpreter -B -m tests.cli.workbook_test
          WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 add_test(NAME import COMMAND Python3::Interpreter -B -m tests.cli.import_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

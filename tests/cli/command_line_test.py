@@ -1,9 +1,8 @@
-"""Runs the built program as a script would, with no display. RACKATLAS names the executable."""
+"""What each command writes, and what it refuses."""
 
 import base64
 import csv
 import json
-import os
 import resource
 import signal
 import sqlite3
@@ -15,11 +14,7 @@ from html.parser import HTMLParser
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent.parent
-PROGRAM = Path(os.environ.get("RACKATLAS", ROOT / "build/bin/rackatlas")).resolve()
-ENVIRONMENT = {
-    name: value for name, value in os.environ.items() if name not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-}
+from tests.cli.program import ENVIRONMENT, PROGRAM, ROOT, launch
 
 FIGURES = set(
     """gpus racks compute_design_kw it_design_kw facility_peak_kw compute_mwh it_mwh facility_mwh water_m3 co2_t pue
@@ -64,13 +59,8 @@ class CommandLineTest(unittest.TestCase):
     def files(self) -> dict[Path, bytes]:
         return {file: file.read_bytes() for file in self.folder.iterdir()}
 
-    def launch(self, *arguments: str) -> subprocess.CompletedProcess[str]:
-        return subprocess.run(
-            [str(PROGRAM), *arguments], cwd=self.folder, env=ENVIRONMENT, capture_output=True, encoding="utf-8"
-        )
-
     def output(self, *arguments: str, status: int = 0) -> str:
-        done = self.launch(*arguments)
+        done = launch(self.folder, *arguments)
         self.assertEqual((done.returncode, done.stderr), (status, ""))
         return done.stdout
 
@@ -81,7 +71,7 @@ class CommandLineTest(unittest.TestCase):
         """Exit code 2, one line on standard error, nothing on standard output, and no file changed."""
         with self.subTest(command):
             before = self.files()
-            done = self.launch(*command.split())
+            done = launch(self.folder, *command.split())
             self.assertEqual((done.returncode, done.stdout, done.stderr.count("\n")), (2, "", 1))
             self.assertIn(message, done.stderr)
             self.assertEqual(self.files(), before)

@@ -1,4 +1,4 @@
-"""Imports files with the built program, as a script would. RACKATLAS names the executable."""
+"""Imports files with the built program, as a script would."""
 
 import json
 import subprocess
@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
-from tests.cli.command_line_test import ENVIRONMENT, PROGRAM
+from tests.cli.program import launch
 
 SITES = "Our sites,,,,\n,,,,\nName,Lat,Lon,Power (MW),Ready\nZürich,47.38,8.54,1.125,2027-06-15\n"
 
@@ -21,9 +21,7 @@ class ImportTest(unittest.TestCase):
         (self.folder / name).write_text(content, encoding="utf-8")
 
     def run_program(self, *arguments: str, status: int = 0) -> str:
-        done = subprocess.run(
-            [str(PROGRAM), *arguments], cwd=self.folder, env=ENVIRONMENT, capture_output=True, encoding="utf-8"
-        )
+        done = launch(self.folder, *arguments)
         self.assertEqual((done.returncode, done.stdout), (status, ""), done.stderr)
         return done.stderr
 

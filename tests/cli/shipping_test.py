@@ -1,18 +1,17 @@
 """The program as it is installed, in its languages and units."""
 
 import gzip
-import os
 import re
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
-PROGRAM = Path(os.environ["RACKATLAS"])
+from tests.cli.program import ENVIRONMENT, PROGRAM
 
 
 def run(*command: str | Path, **environment: str) -> str:
-    done = subprocess.run(command, check=True, capture_output=True, encoding="utf-8", env=os.environ | environment)
+    done = subprocess.run(command, check=True, capture_output=True, encoding="utf-8", env=ENVIRONMENT | environment)
     return done.stdout
 
 

@@ -2,13 +2,12 @@
 
 import json
 import math
-import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 from typing import Any
 
-from tests.cli.command_line_test import ENVIRONMENT, PROGRAM, ROOT
+from tests.cli.program import ROOT, launch
 from tests.cli.spreadsheets import Value, Workbook, recalculate
 from tests.cli.workbook_cases import CHANGES, CHOICES, COLOCATED, PLANS, SMALL, Plan, plan, site
 
@@ -42,13 +41,8 @@ class WorkbookTest(unittest.TestCase):
     folder: Path
 
     @classmethod
-    def launch(cls, *arguments: str) -> subprocess.CompletedProcess[str]:
-        command = [str(PROGRAM), *arguments]
-        return subprocess.run(command, cwd=cls.folder, env=ENVIRONMENT, capture_output=True, encoding="utf-8")
-
-    @classmethod
     def output(cls, *arguments: str) -> str:
-        done = cls.launch(*arguments)
+        done = launch(cls.folder, *arguments)
         if done.returncode or done.stderr:
             raise AssertionError(f"{arguments}: {done.returncode}: {done.stderr}")
         return done.stdout
@@ -189,7 +183,7 @@ class WorkbookTest(unittest.TestCase):
         unlike = [site(f"S{number}", undrawn_gpus=72, delivery=f"{2030 + number}-01") for number in range(60)]
         earlier = self.folder / "earlier.xlsx"
         earlier.write_bytes(b"earlier")
-        done = self.launch("report", self.write("huge", plan(*unlike, horizon_years=50)), "-o", earlier.name)
+        done = launch(self.folder, "report", self.write("huge", plan(*unlike, horizon_years=50)), "-o", earlier.name)
         self.assertEqual((done.returncode, earlier.read_bytes()), (2, b"earlier"))
         self.assertIn("too large for a workbook", done.stderr)
 
