@@ -22,9 +22,15 @@ constexpr int widestTile = 1024;
 /// An address does not say how deep its tiles go.
 constexpr int deepestOnServers = 19;
 
+/// Of a request that failed: no answer or half of one, as after a timeout, or a server that is busy or out of order.
+bool mayPass(int status)
+{
+    return status < 300 || status == 408 || status == 429 || status >= 500;
+}
+
 } // namespace
 
-TileSource::TileSource(const QString& where)
+TileSource::TileSource(const QString& where, std::chrono::milliseconds pause) : m_pause(pause)
 {
     if (!where.contains("://")) {
         m_file.emplace(where.toStdString());
@@ -63,7 +69,7 @@ void TileSource::want(const std::vector<TileId>& tiles)
         if (std::ranges::count(tiles, key, &TileId::key) == 0)
             m_onTheirWay.take(key)->abort();
     for (const TileId id : tiles) {
-        if (m_pictures.contains(id.key()) || m_missing.contains(id.key()) || m_onTheirWay.contains(id.key()))
+        if (m_pictures.contains(id.key()) || !m_missing.value(id.key()).hasExpired() || m_onTheirWay.contains(id.key()))
             continue;
         if (m_file)
             keep(id.key(), QByteArray::fromStdString(m_file->tile(id.zoom, id.x, id.y)));
@@ -87,9 +93,11 @@ void TileSource::request(TileId id)
     request.setHeader(QNetworkRequest::UserAgentHeader, "RackAtlas/" + QCoreApplication::applicationVersion());
     request.setAttribute(QNetworkRequest::CacheLoadControlAttribute, QNetworkRequest::PreferCache);
     QNetworkReply* reply = m_onTheirWay[id.key()] = m_network->get(request);
-    connect(reply, &QNetworkReply::downloadProgress, reply, [reply](qint64 received) {
-        if (received > largestTile)
-            reply->abort();
+    connect(reply, &QNetworkReply::downloadProgress, this, [this, reply, key = id.key()](qint64 received) {
+        if (received <= largestTile)
+            return;
+        reply->abort();
+        m_missing.insert(key, QDeadlineTimer(QDeadlineTimer::Forever));
     });
     connect(reply, &QNetworkReply::finished, this, [this, reply, key = id.key()] { receive(key, *reply); });
 }
@@ -106,6 +114,8 @@ void TileSource::receive(quint64 key, QNetworkReply& reply)
         !std::exchange(m_hasFailed, true))
         emit failed(status == 0 ? reply.errorString()
                                 : tr("the server answers with %1, and no PNG or JPEG picture").arg(status));
+    if (!isAnswered && mayPass(status))
+        m_missing.insert(key, QDeadlineTimer(m_pause));
     emit arrived();
 }
 
@@ -117,7 +127,7 @@ bool TileSource::keep(quint64 key, QByteArray bytes)
     const bool fits = !bytes.isEmpty() && reader.size().width() <= widestTile && reader.size().height() <= widestTile;
     const QImage picture = fits ? reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied) : QImage();
     if (picture.isNull())
-        m_missing.insert(key);
+        m_missing.insert(key, QDeadlineTimer(QDeadlineTimer::Forever));
     else
         m_pictures.insert(key, new QImage(picture), picture.sizeInBytes() / 1000);
     return !picture.isNull();

@@ -3,11 +3,12 @@
 #include "core/database/tile_file.h"
 
 #include <QCache>
+#include <QDeadlineTimer>
 #include <QHash>
 #include <QImage>
 #include <QObject>
-#include <QSet>
 
+#include <chrono>
 #include <optional>
 
 class QNetworkAccessManager;
@@ -28,8 +29,9 @@ struct TileId {
 class TileSource : public QObject {
     Q_OBJECT
 public:
-    /// A file's path, or an http(s) address with {z}, {x} and {y}. Throws InputError.
-    explicit TileSource(const QString& where);
+    /// A file's path, or an http(s) address with {z}, {x} and {y}. Throws InputError. A tile that a server could not
+    /// deliver for the moment is asked for again when it is wanted after `pause`.
+    explicit TileSource(const QString& where, std::chrono::milliseconds pause = std::chrono::seconds(30));
 
     int deepestZoom() const;
     /// That of a file, as plain text.
@@ -55,7 +57,9 @@ private:
     QNetworkAccessManager* m_network = nullptr;
     /// In kilobytes.
     QCache<quint64, QImage> m_pictures{80'000};
-    QSet<quint64> m_missing;
+    /// Tiles that did not come, and until when they are not asked for.
+    QHash<quint64, QDeadlineTimer> m_missing;
+    std::chrono::milliseconds m_pause;
     QHash<quint64, QNetworkReply*> m_onTheirWay;
     bool m_hasFailed = false;
 };
