@@ -16,7 +16,7 @@ Chart waterByMonth(const Subject& subject);
 Chart pueByHour(const SiteResult& site);
 Chart temperatureByMonth(const SiteResult& site);
 Chart freeCoolingByMonth(const SiteResult& site);
-/// It evaluates the site five more times.
+/// It evaluates the site five more times, or in a month six.
 Chapter plantsChapter(const SiteResult& site, bool amongOthers);
 
 /// For a hall, its site's.

@@ -26,6 +26,8 @@ struct Option {
     HeatRejection plant;
     Choice choice;
     bool inUse;
+    /// Its figures are those of the site's result, and not of withPlant().
+    bool isOwn;
     Figures figures;
 
     Money bills() const { return *figures.running.energy + *figures.running.water; }
@@ -42,7 +44,9 @@ std::vector<Option> optionsAt(const SiteResult& site)
     for (const Choice& choice : heatRejectionField().choices) {
         const auto plant = static_cast<HeatRejection>(options.size());
         const bool inUse = plant == setting(*site.site, site.site->heatRejection);
-        options.push_back({plant, choice, inUse, inUse ? site.figures : withPlant(site, plant).figures});
+        // In a month, the site's own bills are shares of the full build-out's, and its contract is the final one.
+        const bool isOwn = inUse && !site.whole;
+        options.push_back({plant, choice, inUse, isOwn, isOwn ? site.figures : withPlant(site, plant).figures});
     }
     return options;
 }
@@ -75,7 +79,7 @@ Chart tableOf(const std::vector<Option>& options, const Site& site)
             cell.text = shown(value);
             cell.tip =
                 said(TR("%1, %2: %3"), text(option.choice.label), text(column.heading), format(value, uiLanguage(), 4));
-            cell.key = option.inUse ? column.key : keyWithPlant(option.plant, column.key);
+            cell.key = option.isOwn ? column.key : keyWithPlant(option.plant, column.key);
             cell.strong = isBest(option, column, options);
             chart.data.push_back(cell);
             ++cell.column;
@@ -132,7 +136,7 @@ QString overloadsIn(const std::vector<Option>& options)
             names << translated(option.choice.label);
     return names.isEmpty() ? QString()
                            : ' ' + said(TR("Over the contracted %1: %2."), amount(*options.front().figures.contracted),
-                                        names.join(", ").toStdString());
+                                        listInWords(names));
 }
 
 } // namespace

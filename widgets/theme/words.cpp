@@ -68,6 +68,14 @@ QString shown(const AnyTerm& term)
     return term.hasValue() ? shown(term.amount()) : QStringLiteral("–");
 }
 
+Text listInWords(const QStringList& names, std::size_t mostNamed)
+{
+    std::vector<std::string> items;
+    for (const QString& name : names)
+        items.push_back(name.toStdString());
+    return listInWords(items, mostNamed);
+}
+
 QString capitalised(const QString& words)
 {
     return words.left(1).toUpper() + words.mid(1);
@@ -79,12 +87,12 @@ QString sentence(const InputError& error)
     return capitalised(words.endsWith('.') || words.endsWith(u'。') ? words : shown(text(TR("%1."), error.message())));
 }
 
-QString failureOf(const std::function<void()>& work)
+QString failureOf(const std::function<void()>& work, QString (*inWords)(const InputError&))
 {
     try {
         work();
     } catch (const InputError& error) {
-        return shown(error.message());
+        return inWords ? inWords(error) : shown(error.message());
     } catch (const std::exception& error) {
         return QString::fromUtf8(error.what());
     }

@@ -5,7 +5,7 @@
 #include "core/model/format.h"
 #include "core/model/term.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace rackatlas {
 
@@ -34,13 +34,16 @@ QString shown(Amount amount);
 /// A dash for a figure without a value.
 QString shown(const AnyTerm& term);
 
+Text listInWords(const QStringList& names, std::size_t mostNamed = SIZE_MAX);
+
 QString capitalised(const QString& words);
 
 /// With a capital and a full stop.
 QString sentence(const InputError& error);
 
-/// Does the work, and gives what it throws in words; empty if it throws nothing.
-QString failureOf(const std::function<void()>& work);
+/// Does the work, and gives what it throws in words; empty if it throws nothing. An InputError is a part of a sentence,
+/// unless `inWords` makes more of it, as sentence() does.
+QString failureOf(const std::function<void()>& work, QString (*inWords)(const InputError&) = nullptr);
 
 /// A tooltip that shows the text as it is, wrapped, whatever a user has put in it.
 QString plainToolTip(const QString& text);
