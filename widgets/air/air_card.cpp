@@ -2,8 +2,8 @@
 
 #include "widgets/air/air_watch.h"
 #include "widgets/charts/lettering.h"
-#include "widgets/pages/bar_parts.h"
 #include "widgets/pages/figure_button.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/explanation_panel.h"
 #include "widgets/panels/parts.h"
 
@@ -21,15 +21,13 @@ AirCard::AirCard(Workspace& workspace, QWidget& page, std::size_t figures)
       m_title(new ElidedLabel({}, TextStyle::Strong)),
       m_status(plainLabel({}, TextStyle::Small, "muted")),
       m_progress(new QProgressBar),
-      m_stop(barButton("air:stop", {}, "link")),
-      m_explanation(new ExplanationPanel(workspace, &page))
+      m_stop(linkButton("air:stop")),
+      m_explanation(ExplanationPanel::ownedBy(&page, workspace, "air:explanation"))
 {
     setObjectName("air:card");
     setFixedWidth(fixedWidth);
     setCursor(Qt::ArrowCursor);
     setAttribute(Qt::WA_NoMousePropagation);
-    m_explanation->setObjectName("air:explanation");
-    m_explanation->ignoreRequests();
     m_explanation->setAttribute(Qt::WA_NoMousePropagation);
     m_status->setObjectName("air:status");
     m_status->setWordWrap(true);
@@ -56,7 +54,7 @@ AirCard::AirCard(Workspace& workspace, QWidget& page, std::size_t figures)
         connect(button, &FigureButton::clicked, this, [this, button] {
             m_explained = button->figure().key;
             if (const Ledger::Entry* entry = m_ledger.find(m_explained))
-                m_explanation->explainGiven(entry->owner, figuresOf(entry));
+                m_explanation->explainGiven(*entry);
         });
     }
     connect(m_stop, &QPushButton::clicked, this, [this] {
@@ -67,7 +65,6 @@ AirCard::AirCard(Workspace& workspace, QWidget& page, std::size_t figures)
     });
     connect(&m_watch, &AirWatch::changed, this, &AirCard::showFigures);
     connect(&m_watch, &AirWatch::progressed, this, &AirCard::showProgress);
-    connect(&workspace, &Workspace::explanationRequested, m_explanation, &QWidget::hide);
 }
 
 void AirCard::showEvent(QShowEvent* /*event*/)
@@ -94,8 +91,7 @@ void AirCard::showFigures()
             m_figures[index]->setFigure(briefing.figures[index]);
         m_figures[index]->setVisible(index < briefing.figures.size());
     }
-    const Ledger::Entry* explained = m_ledger.find(m_explained);
-    m_explanation->updateGiven(explained ? explained->owner : QString(), figuresOf(explained));
+    m_explanation->updateGiven(m_ledger.find(m_explained));
     showProgress();
 }
 

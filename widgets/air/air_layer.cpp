@@ -39,6 +39,13 @@ void fillGaps(std::vector<float>& values, int first, int count, int stride)
 
 } // namespace
 
+const HallAir& AirLayer::warmest() const
+{
+    return *std::ranges::max_element(halls, {}, [](const Entry& entry) {
+                return entry.air->inletsC.empty() ? -HUGE_VAL : std::ranges::max(entry.air->inletsC);
+            })->air;
+}
+
 const AirLayer::Entry* AirLayer::of(ObjectId hall) const
 {
     const auto found = std::ranges::find(halls, hall, [](const Entry& entry) { return entry.air->setup.hall; });

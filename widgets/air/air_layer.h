@@ -26,6 +26,8 @@ struct AirLayer {
 
     /// Null if there is none.
     const Entry* of(ObjectId hall) const;
+    /// That with the warmest inlet, which is one that could not be solved only if none could. There must be a hall.
+    const HallAir& warmest() const;
     /// From the supply upwards, and always as wide, so that a colour keeps its meaning from edit to edit.
     void fitScale();
 

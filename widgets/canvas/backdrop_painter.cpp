@@ -62,10 +62,13 @@ bool paintFloorPlan(QPainter& painter, const Scene& scene, const HallView& view)
     if (picture.isNull())
         return false;
     const double depth = width * picture.height() / picture.width();
+    const std::optional<HeldFloorPlan>& held = scene.heldFloorPlan;
+    const Pose pose =
+        held && held->hall == view.hall->uid ? held->poseIn(view.hall->pose, (*drawing)->pose) : (*drawing)->pose;
     painter.save();
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.setOpacity(scene.theme.dark ? 0.3 : 0.6);
-    painter.setTransform(QTransform::fromScale(1, -1) * transformOf((*drawing)->pose) * view.toScreen, true);
+    painter.setTransform(QTransform::fromScale(1, -1) * transformOf(pose) * view.toScreen, true);
     painter.drawImage(QRectF(-width / 2, -depth / 2, width, depth), picture);
     painter.restore();
     return true;

@@ -123,6 +123,7 @@ PasteTarget Canvas::pasteTarget() const
 void Canvas::prepare(Scene& scene) const
 {
     scene.hovered = m_pointer ? tool().hovered() : m_dropTarget;
+    scene.heldFloorPlan = tool().heldFloorPlan();
     scene.withMetros = m_kind == ToolKind::Hub;
 }
 

@@ -5,6 +5,7 @@
 #include "widgets/canvas/campus_painter.h"
 #include "widgets/canvas/colour_chooser.h"
 #include "widgets/canvas/layer_chooser.h"
+#include "widgets/canvas/rack_type_chooser.h"
 #include "widgets/canvas/search_box.h"
 #include "widgets/canvas/tool_choices.h"
 #include "widgets/canvas/tools/hub_tool.h"
@@ -52,41 +53,6 @@ void addButton(QFrame* card, QAction* action)
 }
 
 } // namespace
-
-QComboBox* rackTypeChooser(Workspace& workspace, QWidget* parent)
-{
-    auto* box = new QComboBox(parent);
-    box->setObjectName("rackType");
-    box->setAccessibleName(CanvasControls::tr("Rack type"));
-    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    const auto refill = [box, &workspace] {
-        const Document& document = workspace.document();
-        if (document.isPreviewing())
-            return;
-        box->clear();
-        const Catalog offered = offeredCatalog(document.plan(), document.library().catalog);
-        for (const Shared<RackType>& type : offered.rackTypes)
-            if (type->role == RackRole::Compute)
-                box->addItem(QString("%1 · %2").arg(qt(excerpt(type->listing.title())),
-                                                    shown(amount(specOf(*type, offered).design))),
-                             qt(type->listing.id));
-        box->setCurrentIndex(box->findData(qt(workspace.rackType())));
-    };
-    refill();
-    QObject::connect(&workspace.document(), &Document::planChanged, box, refill);
-    QObject::connect(&workspace, &Workspace::rackTypeChanged, box,
-                     [box, &workspace] { box->setCurrentIndex(box->findData(qt(workspace.rackType()))); });
-    QObject::connect(box, &QComboBox::activated, &workspace,
-                     [box, &workspace] { workspace.setRackType(box->currentData().toString().toStdString()); });
-    return box;
-}
-
-RackSpec chosenRackSpec(const Workspace& workspace)
-{
-    const Document& document = workspace.document();
-    const Catalog offered = offeredCatalog(document.committed(), document.library().catalog);
-    return specOf(entry(offered.rackTypes, workspace.rackType()), offered);
-}
 
 CanvasControls::CanvasControls(Canvas& canvas)
     : QObject(&canvas),
@@ -141,13 +107,23 @@ void CanvasControls::addAir()
     showLayers();
 }
 
-/// The air belongs to the ground, and the other layers to the map.
+/// The air belongs to the ground, the backdrop to both, and the other layers to the map.
 void CanvasControls::showLayers()
 {
     const bool onGround = m_canvas.view().metresPerPixel() < groundBelow;
-    m_layerCard->setVisible(!onGround);
+    const Backdrop& backdrop = *m_canvas.workspace().document().project().backdrop;
+    m_layerCard->setVisible(!onGround || !backdrop.floorPlans.empty() || !backdrop.landmarks.empty());
+    placeAirSwitch();
     m_airSwitch->setVisible(onGround && showsRacks(m_canvas.workspace().document().plan(), m_canvas.view()));
     m_air->setVisible(AirWatch::of(m_canvas.workspace()).display().shown);
+}
+
+/// Above "Layers", or in its place.
+void CanvasControls::placeAirSwitch()
+{
+    m_airSwitch->resize(std::max(m_zoom->width(), m_airSwitch->sizeHint().width()), m_zoom->height());
+    const int below = m_layerCard->isHidden() ? m_zoom->y() : m_layerCard->y();
+    m_airSwitch->move(m_canvas.width() - margin - m_airSwitch->width(), below - spacing::small - m_airSwitch->height());
 }
 
 void CanvasControls::placeAir()
@@ -324,8 +300,7 @@ void CanvasControls::arrange()
     m_layerCard->resize(std::max(m_zoom->width(), m_layerCard->sizeHint().width()), m_zoom->height());
     m_layerCard->move(m_canvas.width() - margin - m_layerCard->width(),
                       m_zoom->y() - spacing::small - m_layerCard->height());
-    m_airSwitch->resize(std::max(m_zoom->width(), m_airSwitch->sizeHint().width()), m_zoom->height());
-    m_airSwitch->move(m_canvas.width() - margin - m_airSwitch->width(), m_layerCard->y());
+    placeAirSwitch();
     placeAir();
     m_campus->resize(m_campus->sizeHint());
     m_campus->move(margin, m_canvas.height() - margin - m_campus->height());

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/model/rack_spec.h"
 #include "widgets/canvas/canvas.h"
 
 class QAction;
@@ -44,6 +43,7 @@ protected:
 private:
     void addAir();
     void showLayers();
+    void placeAirSwitch();
     void placeAir();
     void addTools();
     void addZoomButtons();
@@ -69,11 +69,5 @@ private:
     QFrame* m_airSwitch;
     AirCard* m_air;
 };
-
-/// Lists the compute rack types on offer, and keeps the workspace's choice selected.
-QComboBox* rackTypeChooser(Workspace& workspace, QWidget* parent);
-
-/// Of the type that it shows.
-RackSpec chosenRackSpec(const Workspace& workspace);
 
 } // namespace rackatlas

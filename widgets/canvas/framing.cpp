@@ -67,15 +67,7 @@ Camera aroundSite(const Site& site, QSizeF size)
 
 Camera aroundPoints(const std::vector<GeoPoint>& places, double closest, QSizeF size)
 {
-    const std::vector<MapPoint> points = gathered(places);
-    const auto [west, east] = std::ranges::minmax(points, {}, &MapPoint::x);
-    const auto [north, south] = std::ranges::minmax(points, {}, &MapPoint::y);
-    const double width = east.x - west.x;
-    const MapPoint centre{west.x + width / 2, (north.y + south.y) / 2};
-    const QSizeF area = clearArea(size) - QSizeF(size.width() * 0.12, 0);
-    const double scale = 1 / std::max({width / area.width(), (south.y - north.y) / area.height(),
-                                       closest * mapUnitsPerMetre(unproject(centre).lat)});
-    return limited({centre, scale, 0, size});
+    return aroundPlaces(places, closest, clearArea(size) - QSizeF(size.width() * 0.12, 0), size);
 }
 
 /// With the ring of its limit, unless that spans a continent.
@@ -144,6 +136,18 @@ Camera panned(const Camera& camera, QPointF pixels)
 Camera centredOn(GeoPoint point, double metresPerPixel, QSizeF size)
 {
     return limited({project(point), 1 / (mapUnitsPerMetre(point.lat) * metresPerPixel), 0, size});
+}
+
+Camera aroundPlaces(const std::vector<GeoPoint>& places, double closest, QSizeF area, QSizeF size)
+{
+    const std::vector<MapPoint> points = gathered(places);
+    const auto [west, east] = std::ranges::minmax(points, {}, &MapPoint::x);
+    const auto [north, south] = std::ranges::minmax(points, {}, &MapPoint::y);
+    const double width = east.x - west.x;
+    const MapPoint centre{west.x + width / 2, (north.y + south.y) / 2};
+    const double scale = 1 / std::max({width / area.width(), (south.y - north.y) / area.height(),
+                                       closest * mapUnitsPerMetre(unproject(centre).lat)});
+    return limited({centre, scale, 0, size});
 }
 
 Camera framed(const Plan& plan, ObjectId id, QSizeF size)

@@ -17,6 +17,9 @@ Camera panned(const Camera& camera, QPointF pixels);
 
 Camera centredOn(GeoPoint point, double metresPerPixel, QSizeF size);
 
+/// Fits at least one place into an `area` in the middle of the view, at no fewer metres to a pixel than `closest`.
+Camera aroundPlaces(const std::vector<GeoPoint>& places, double closest, QSizeF area, QSizeF size);
+
 /// Shows a site, a hall, a row, a hub, a link, a demand or a job's sites, and for any other id the whole fleet. A hall
 /// is squared to the view.
 Camera framed(const Plan& plan, ObjectId id, QSizeF size);

@@ -33,6 +33,19 @@ struct Overlays {
     std::shared_ptr<const SuitabilityLayer> suitability;
 };
 
+/// The floor plan of a hall that is being resized, which stays where it lies on the site.
+struct HeldFloorPlan {
+    ObjectId hall = planId;
+    /// The hall's pose before.
+    Pose from;
+
+    /// The picture's pose in the hall, once that has the pose `now`.
+    Pose poseIn(const Pose& now, const Pose& picture) const
+    {
+        return now == from ? picture : Pose{now.toLocal(from.toParent(picture.centre)), picture.rotationDeg};
+    }
+};
+
 /// All that one frame is painted from. The results may be a moment behind the plan.
 struct Scene {
     Scene(const Plan& shownPlan, const Results& whole, const Camera& view, const Theme& palette,
@@ -67,6 +80,7 @@ struct Scene {
     Overlays overlays;
     /// It may be null.
     const Backdrop* backdrop = nullptr;
+    std::optional<HeldFloorPlan> heldFloorPlan;
 
     /// Objects with an error.
     std::unordered_set<ObjectId> faulty;

@@ -2,6 +2,7 @@
 
 #include "core/studies/survey.h"
 #include "widgets/canvas/camera.h"
+#include "widgets/theme/words.h"
 
 namespace rackatlas {
 
@@ -31,11 +32,9 @@ void Surveyor::survey(Design design, const Camera& camera)
     });
     for (int worker = 0; worker < m_pool.maxThreadCount(); ++worker) {
         m_pool.start([this, survey = m_survey] {
-            try {
-                survey->work();
-            } catch (const std::exception& error) {
+            if (const QString failure = failureOf([&] { survey->work(); }); !failure.isEmpty()) {
                 survey->cancel();
-                emit failed(QString::fromUtf8(error.what()));
+                emit failed(failure);
             }
         });
     }

@@ -164,6 +164,7 @@ struct Chart {
     std::vector<Ribbon> ribbons;
     /// Whole days, from midnight.
     std::vector<Cell> cells;
+    static constexpr int hoursInDay = 24;
     /// Of a table's columns, and of a heat map's values.
     QStringList headings;
     Wiring wiring;

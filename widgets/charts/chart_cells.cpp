@@ -108,7 +108,6 @@ SheetRows flowCells(const Chart& chart)
 
 SheetRows hourCells(const Chart& chart)
 {
-    constexpr std::size_t hoursInDay = 24;
     const CellUnit degrees(chart, Measure::Temperature, 1);
     // The cells are floats, whose further digits would be noise.
     const auto tidy = [](double value) { return std::round(1e4 * value) / 1e4; };
@@ -116,12 +115,13 @@ SheetRows hourCells(const Chart& chart)
     SheetRows rows{{word(TR("Month")), word(TR("Day")), word(TR("Hour")), wordsOf(chart.headings.value(0)),
                     degrees.heading(said(TR("Dry bulb"))), degrees.heading(said(TR("Wet bulb")))}};
     for (const Datum& part : chart.data) {
-        const std::size_t first = static_cast<std::size_t>(part.from) * hoursInDay;
-        for (std::size_t index = 0; index < static_cast<std::size_t>(part.value) * hoursInDay; ++index) {
+        const std::size_t first = static_cast<std::size_t>(part.from) * Chart::hoursInDay;
+        for (std::size_t index = 0; index < static_cast<std::size_t>(part.value) * Chart::hoursInDay; ++index) {
             const Cell& cell = chart.cells.at(first + index);
-            const std::size_t date = index / hoursInDay + 1;
-            rows.push_back({wordsOf(part.label), static_cast<double>(date), static_cast<double>(index % hoursInDay),
-                            tidy(cell.value), inDegrees(cell.dryBulbC), inDegrees(cell.wetBulbC)});
+            const std::size_t date = index / Chart::hoursInDay + 1;
+            rows.push_back({wordsOf(part.label), static_cast<double>(date),
+                            static_cast<double>(index % Chart::hoursInDay), tidy(cell.value), inDegrees(cell.dryBulbC),
+                            inDegrees(cell.wetBulbC)});
         }
     }
     return rows;

@@ -58,7 +58,7 @@ QString weatherInWords(const Subject& subject)
         levels << (sitesByLevel.size() == 1 ? qt(level)
                                             : said(TR("%1 (%2 of %3 sites)"), level, countOf(sites),
                                                    countOf(static_cast<double>(subject.sites.size()))));
-    return said(TR("Weather: a year of hours for each site, from %1."), levels.join(", ").toStdString());
+    return said(TR("Weather: a year of hours for each site, from %1."), listInWords(levels));
 }
 
 QStringList notesOn(const Subject& subject)

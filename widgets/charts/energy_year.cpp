@@ -77,7 +77,6 @@ Chart waterByMonth(const Subject& subject)
 
 Chart pueByHour(const SiteResult& site)
 {
-    constexpr std::size_t hoursInDay = 24;
     const BinnedWeather& weather = *site.weather;
     const std::vector<double> pue = hourlyPue(site);
     Chart chart{.id = "pue_by_hour",
@@ -85,8 +84,8 @@ Chart pueByHour(const SiteResult& site)
                 .title = said(TR("PUE by hour at %1"), site.site->name),
                 .note = said(TR("Every hour of the weather year, at the average IT load.")),
                 .headings = {said(TR("PUE"))}};
-    const std::size_t days = pue.size() / hoursInDay;
-    for (std::size_t index = 0; index < days * hoursInDay; ++index) {
+    const std::size_t days = pue.size() / Chart::hoursInDay;
+    for (std::size_t index = 0; index < days * Chart::hoursInDay; ++index) {
         const Air& air = weather.bins[weather.binOfHour[index]];
         chart.cells.push_back(
             {static_cast<float>(pue[index]), static_cast<float>(air.dryBulbC), static_cast<float>(air.wetBulbC)});
@@ -99,8 +98,8 @@ Chart pueByHour(const SiteResult& site)
         chart.data.back().value += 1;
     }
     for (Datum& part : chart.data) {
-        const auto hours = std::span(pue).subspan(static_cast<std::size_t>(part.from) * hoursInDay,
-                                                  static_cast<std::size_t>(part.value) * hoursInDay);
+        const auto hours = std::span(pue).subspan(static_cast<std::size_t>(part.from) * Chart::hoursInDay,
+                                                  static_cast<std::size_t>(part.value) * Chart::hoursInDay);
         const auto [low, high] = std::ranges::minmax(hours);
         part.tip = said(TR("%1: from %2 to %3"), part.label.toStdString(), withDecimals(low, 3).toStdString(),
                         withDecimals(high, 3).toStdString());

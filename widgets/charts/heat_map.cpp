@@ -11,12 +11,11 @@ namespace {
 
 using Role = ChartLayout::Label::Role;
 
-constexpr int hoursInDay = 24;
 constexpr int gap = 6;
 
 int daysOf(const Chart& chart)
 {
-    return static_cast<int>(chart.cells.size()) / hoursInDay;
+    return static_cast<int>(chart.cells.size()) / Chart::hoursInDay;
 }
 
 std::pair<double, double> rangeOf(const Chart& chart)
@@ -51,9 +50,9 @@ ChartLayout heatMapLayout(const Chart& chart, QSizeF size)
     const double left = std::ceil(widthOf(clockTime(0), Role::Tick)) + gap;
     const QRectF& plot = layout.plot = QRectF({}, size).adjusted(left, 26, 0, -24);
     addRamp(chart, layout);
-    for (int hours = 0; hours <= hoursInDay; hours += 6)
-        layout.labels.push_back(
-            labelAt(clockTime(hours), Role::Tick, {left - gap, plot.top() + plot.height() * hours / hoursInDay}, 1));
+    for (int hours = 0; hours <= Chart::hoursInDay; hours += 6)
+        layout.labels.push_back(labelAt(clockTime(hours), Role::Tick,
+                                        {left - gap, plot.top() + plot.height() * hours / Chart::hoursInDay}, 1));
 
     double taken = left - gap;
     for (const Datum& month : chart.data) {
@@ -86,15 +85,15 @@ void paintHeatMap(QPainter& painter, const Chart& chart, const ChartLayout& layo
 
     const std::pair<double, double> range = rangeOf(chart);
     const auto shadeAt = [&](int day, int hours) {
-        const int index = day * hoursInDay + hours;
+        const int index = day * Chart::hoursInDay + hours;
         const double above = chart.cells[static_cast<std::size_t>(index)].value - range.first;
         return qRound((shades - 1) * above / std::max(range.second - range.first, 1e-9));
     };
     const QRectF& plot = layout.plot;
-    const QSizeF cell(plot.width() / daysOf(chart), plot.height() / hoursInDay);
+    const QSizeF cell(plot.width() / daysOf(chart), plot.height() / Chart::hoursInDay);
     for (int day = 0; day < daysOf(chart); ++day) {
-        for (int start = 0, end = 1; start < hoursInDay; start = end++) {
-            while (end < hoursInDay && shadeAt(day, end) == shadeAt(day, start))
+        for (int start = 0, end = 1; start < Chart::hoursInDay; start = end++) {
+            while (end < Chart::hoursInDay && shadeAt(day, end) == shadeAt(day, start))
                 ++end;
             fill(plot,
                  {plot.left() + day * cell.width(), plot.top() + start * cell.height(), cell.width(),
@@ -112,10 +111,11 @@ QString heatMapTip(const Chart& chart, const ChartLayout& layout, QPointF point)
         return {};
     const int day =
         std::min(static_cast<int>((point.x() - plot.left()) / plot.width() * daysOf(chart)), daysOf(chart) - 1);
-    const int hours = std::min(static_cast<int>((point.y() - plot.top()) / plot.height() * hoursInDay), hoursInDay - 1);
+    const int hours =
+        std::min(static_cast<int>((point.y() - plot.top()) / plot.height() * Chart::hoursInDay), Chart::hoursInDay - 1);
     const Datum& month = *std::ranges::find_if(chart.data, [day](const Datum& each) { return day < each.end(); });
     const Text date = text(TR("%1 %2"), countOf(day - month.from + 1), month.label.toStdString());
-    const int index = day * hoursInDay + hours;
+    const int index = day * Chart::hoursInDay + hours;
     const Cell& cell = chart.cells[static_cast<std::size_t>(index)];
     return said(TR("%1, %2: %3 %4, at %5 with a wet bulb of %6"), date, clockTime(hours).toStdString(),
                 chart.headings.value(0).toStdString(), withDecimals(cell.value, 3).toStdString(),

@@ -108,7 +108,7 @@ private:
         QStringList parts;
         for (const auto& [obstacle, gpus] : largestFirst)
             parts << said(causes.at(static_cast<std::size_t>(obstacle)), gpusInWords(gpus));
-        return said(TR("GPUs go unserved: %1."), parts.join(", ").toStdString());
+        return said(TR("GPUs go unserved: %1."), listInWords(parts));
     }
 
     QString lossInWords() const

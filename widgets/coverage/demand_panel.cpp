@@ -40,9 +40,7 @@ DemandPanel::DemandPanel(Workspace& workspace, DemandPart part, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(page.scroller);
-    m_explanation = new ExplanationPanel(workspace, this);
-    m_explanation->setObjectName("demand:explanation");
-    m_explanation->ignoreRequests();
+    m_explanation = ExplanationPanel::ownedBy(this, workspace, "demand:explanation");
 
     m_patience.setSingleShot(true);
     m_patience.setInterval(300);
@@ -60,15 +58,20 @@ DemandPanel::DemandPanel(Workspace& workspace, DemandPart part, QWidget* parent)
     });
     connect(&workspace, &Workspace::selectionChanged, this, &DemandPanel::display);
     connect(&workspace, &Workspace::scopeChanged, this, &DemandPanel::display);
-    connect(&workspace, &Workspace::explanationRequested, m_explanation, &QWidget::hide);
     connect(m_chapters, &ChapterList::figureClicked, this, [this](ObjectId, const std::string& key) { explain(key); });
     connect(m_chapters, &ChapterList::choiceMade, this,
             [this](const Datum& cell) { emit m_workspace.siteWanted(cell.object); });
+    m_errand.setParent(this);
     connect(&m_errand, &Errand::ended, this, [this](const QString& failure) {
         m_patience.stop();
-        display();
-        if (failure.isEmpty())
+        if (failure.isEmpty()) {
+            display();
             return;
+        }
+        m_study.reset();
+        m_sale.reset();
+        m_explanation->hide();
+        m_notes->clear();
         m_answer->setText(tr("This cannot be worked out."));
         m_detail->setText(failure);
         m_detail->show();
@@ -154,8 +157,7 @@ void DemandPanel::display()
     m_chapters->display(briefing.chapters, std::move(ledger));
     if (m_form)
         m_form->offerBooking(m_sale && m_sale->isPossible() && !isFrozen(m_workspace.document()));
-    const Ledger::Entry* entry = m_chapters->ledger().find(m_explained);
-    m_explanation->updateGiven(entry ? entry->owner : QString(), figuresOf(entry));
+    m_explanation->updateGiven(m_chapters->ledger().find(m_explained));
 }
 
 void DemandPanel::explain(const std::string& key)
@@ -163,7 +165,7 @@ void DemandPanel::explain(const std::string& key)
     if (const Ledger::Entry* entry = m_chapters->ledger().find(key)) {
         m_explained = key;
         emit explaining();
-        m_explanation->explainGiven(entry->owner, figuresOf(entry));
+        m_explanation->explainGiven(*entry);
     }
 }
 

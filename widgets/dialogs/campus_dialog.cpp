@@ -3,7 +3,7 @@
 #include "core/facility/parcel.h"
 #include "core/model/input.h"
 #include "core/model/typed_number.h"
-#include "widgets/canvas/canvas_controls.h"
+#include "widgets/canvas/rack_type_chooser.h"
 #include "widgets/dialogs/campus_summary.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/dialogs/site_choice.h"

@@ -6,6 +6,7 @@
 #include "core/model/validation.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/dialogs/dialog_parts.h"
+#include "widgets/dialogs/messages.h"
 #include "widgets/inspector/field_text.h"
 #include "widgets/theme/style.h"
 
@@ -192,9 +193,7 @@ void CurrencyDialog::accept()
 
 void askForCurrency(Workspace& workspace, Currency proposed, QWidget* window)
 {
-    auto* dialog = new CurrencyDialog(workspace, proposed, window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    showOnce(new CurrencyDialog(workspace, proposed, window));
 }
 
 } // namespace rackatlas

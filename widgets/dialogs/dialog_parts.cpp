@@ -1,7 +1,5 @@
 #include "widgets/dialogs/dialog_parts.h"
 
-#include "core/model/tree.h"
-#include "widgets/document/workspace.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
@@ -34,13 +32,6 @@ void addPair(QFormLayout& form, const QString& words, QWidget* first, QWidget* s
     auto* label = new QLabel(words);
     label->setBuddy(first);
     form.addRow(label, line);
-}
-
-const Site* siteInHand(const Workspace& workspace)
-{
-    const std::vector<ObjectId>& selection = workspace.selection();
-    return locate(workspace.document().committed(), selection.empty() ? workspace.scope() : selection.front())
-        .within<Site>();
 }
 
 } // namespace rackatlas

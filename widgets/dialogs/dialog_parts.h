@@ -10,16 +10,10 @@ class QWidget;
 
 namespace rackatlas {
 
-class Workspace;
-struct Site;
-
 /// Cancel, and `accept` as the default. They close the dialog.
 QWidget* closingButtons(QDialog& dialog, QPushButton* accept);
 
 /// A line of two editors, such as an amount and its unit. The label leads to the first.
 void addPair(QFormLayout& form, const QString& words, QWidget* first, QWidget* second);
-
-/// That which is or holds what is selected, or with no selection that in scope. It may be null.
-const Site* siteInHand(const Workspace& workspace);
 
 } // namespace rackatlas

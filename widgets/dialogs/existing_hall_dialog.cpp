@@ -73,7 +73,7 @@ ExistingHallDialog::ExistingHallDialog(Workspace& workspace, QWidget* parent)
     auto* form = new QFormLayout(this);
     form->setContentsMargins(spacing::large, spacing::large, spacing::large, spacing::large);
     form->setVerticalSpacing(5);
-    const Site* site = siteInHand(workspace);
+    const Site* site = workspace.inHand<Site>();
     m_where = new SiteChoice(workspace, *form, site ? site->uid : planId, {});
     form->itemAt(0, QFormLayout::LabelRole)->widget()->setMinimumWidth(FieldRow::labelSize().width());
     form->setHorizontalSpacing(0);

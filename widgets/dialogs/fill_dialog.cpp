@@ -2,7 +2,7 @@
 
 #include "core/editing/fill.h"
 #include "core/editing/power_room.h"
-#include "widgets/canvas/canvas_controls.h"
+#include "widgets/canvas/rack_type_chooser.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"

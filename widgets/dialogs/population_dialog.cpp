@@ -73,7 +73,7 @@ std::size_t citiesIn(const std::string& typed)
 std::string homeCountry(const Workspace& workspace)
 {
     const Plan& plan = workspace.document().committed();
-    const Site* site = siteInHand(workspace);
+    const Site* site = workspace.inHand<Site>();
     if (!site && !plan.sites.empty())
         site = plan.sites.front().get();
     return site ? site->place.territory.country : std::string();
@@ -274,6 +274,8 @@ void PopulationDialog::done(int result)
             return;
         if (m_workspace.edit(tr("Add demand by population"), [&](const Plan&) { return *edited; }))
             emit m_workspace.announced(tr("Added %1. Ctrl+Z takes it back.").arg(m_summary->text()));
+        else
+            result = Rejected;
     }
     m_pause.stop();
     m_workspace.document().cancelPreview();

@@ -1,5 +1,7 @@
 #include "widgets/document/background_evaluator.h"
 
+#include "widgets/theme/words.h"
+
 #include <utility>
 
 namespace rackatlas {
@@ -42,13 +44,14 @@ void BackgroundEvaluator::work()
         const Plan plan = *std::exchange(m_waiting, std::nullopt);
         const quint64 number = m_requests;
         lock.unlock();
-        try {
-            QMetaObject::invokeMethod(
-                this, [this, number, results = evaluator.evaluate(plan)] { emit finished(number, results); });
-        } catch (const std::exception& error) {
-            QMetaObject::invokeMethod(this,
-                                      [this, message = QString::fromUtf8(error.what())] { emit failed(message); });
-        }
+        std::shared_ptr<const Results> results;
+        const QString failure = failureOf([&] { results = evaluator.evaluate(plan); }, sentence);
+        QMetaObject::invokeMethod(this, [this, number, results = std::move(results), failure] {
+            if (results)
+                emit finished(number, results);
+            else
+                emit failed(failure);
+        });
     }
 }
 

@@ -55,7 +55,7 @@ public:
     const std::shared_ptr<const Results>& results() const { return m_results; }
     /// Those from before the last edit, undo or running drag; null if there was none.
     const std::shared_ptr<const Results>& resultsBefore() const { return m_before; }
-    /// Whether results() are those of plan().
+    /// Whether results() are those of plan(). After an evaluation that failed() they are not, until one succeeds.
     bool isSettled() const { return m_answered == m_requested; }
 
     const QString& path() const { return m_path; }

@@ -31,14 +31,7 @@ void Errand::start(std::function<void(const Line&)> work)
     line.m_stop = m_stop.get_token();
     line.m_number = m_number;
     m_pool.start([this, line, work = std::move(work)] {
-        QString failure;
-        try {
-            work(line);
-        } catch (const InputError& error) {
-            failure = sentence(error);
-        } catch (const std::exception& error) {
-            failure = QString::fromUtf8(error.what());
-        }
+        const QString failure = failureOf([&] { work(line); }, sentence);
         line.post([this, failure] {
             m_running = false;
             emit ended(failure);

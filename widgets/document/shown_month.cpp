@@ -73,15 +73,13 @@ void ShownMonth::request()
     m_pool.start([this, date = *m_chosen, whole = m_document.results(), before = m_document.resultsBefore(),
                   known = m_state.results, era = m_era] {
         State state;
-        QString error;
-        try {
+        const auto work = [&] {
             state.results = resultsAt(whole, date, WithJobs::No, known.get());
             if (before)
                 state.before = resultsAt(before, date, WithJobs::No, state.results.get());
             state.stages = Stages(*whole, date);
-        } catch (const std::exception& thrown) {
-            error = QString::fromUtf8(thrown.what());
-        }
+        };
+        const QString error = failureOf(work, sentence);
         QMetaObject::invokeMethod(
             this, [this, state = std::move(state), error, era]() mutable { receive(std::move(state), error, era); });
     });

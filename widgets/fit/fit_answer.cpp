@@ -16,14 +16,6 @@ const RackType& typeIn(const FitAnswer& answer)
     return entry(answer.fit->withRacks.catalog.rackTypes, answer.question.rackType);
 }
 
-std::string listed(QStringList names)
-{
-    if (names.size() < 2)
-        return names.join(QString()).toStdString();
-    const QString last = names.takeLast();
-    return said(TR("%1 and %2"), names.join(", ").toStdString(), last.toStdString()).toStdString();
-}
-
 /// The limits in that state which no works lift, or with `all` those too.
 std::string limitsIn(const Fit& fit, LimitState state, bool all)
 {
@@ -31,7 +23,7 @@ std::string limitsIn(const Fit& fit, LimitState state, bool all)
     for (const FitLine& line : fit.lines)
         if (line.limit.state == state && (all || (!line.fix && !line.liftedWith)))
             names << nameInSentence(line.limit.kind);
-    return listed(names);
+    return listInWords(names).in(uiLanguage());
 }
 
 Text afterWorksOf(const FitAnswer& answer)
@@ -100,7 +92,7 @@ QString todayInWords(const FitAnswer& answer)
     if (closed.size() > 1)
         return said(answer.question.count == 1 ? TR("%1 cannot take %2 today: %3 each allow none.")
                                                : TR("%1 takes none of the %2 today: %3 each allow none."),
-                    hall, racks, listed(closed));
+                    hall, racks, listInWords(closed));
     if (fit.racks == 0)
         return said(answer.question.count == 1 ? TR("%1 cannot take %2 today: %3 binds.")
                                                : TR("%1 takes none of the %2 today: %3 binds."),

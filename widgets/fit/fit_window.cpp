@@ -1,6 +1,6 @@
 #include "widgets/fit/fit_window.h"
 
-#include "widgets/canvas/canvas_controls.h"
+#include "widgets/canvas/rack_type_chooser.h"
 #include "widgets/dialogs/existing_hall_dialog.h"
 #include "widgets/fit/fit_table.h"
 #include "widgets/fit/missing_ratings.h"

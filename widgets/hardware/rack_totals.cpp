@@ -95,7 +95,7 @@ QString RackTotals::notesOn(const RackType& type, const Catalog& catalog)
             typed << translated(field.label);
     QStringList notes;
     if (!typed.isEmpty())
-        notes << tr("Typed for the whole rack, and so not added up: %1.").arg(typed.join(", "));
+        notes << tr("Typed for the whole rack, and so not added up: %1.").arg(shown(listInWords(typed)));
     if (type.cap)
         notes << tr("The power is capped at %1.").arg(shown(amount(*type.cap)));
     if (!specOf(type, catalog).price && type.role == RackRole::Compute)

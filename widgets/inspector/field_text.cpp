@@ -11,7 +11,7 @@ namespace {
 /// Without the noise that scaling leaves in the last digit.
 double converted(double number, const Unit& from, const Unit& to)
 {
-    return from.si == to.si ? number : toDigits((number * from.si + from.zero - to.zero) / to.si, 15);
+    return from.si == to.si ? number : roundedToDigits((number * from.si + from.zero - to.zero) / to.si, 15);
 }
 
 /// Its limits depend on the plan's exchange rate, and are left to the edit.
@@ -33,11 +33,6 @@ double typedPrice(const Field& field, const std::string& typed)
 
 } // namespace
 
-double toDigits(double number, int digits)
-{
-    return QString::number(number, 'g', digits).toDouble();
-}
-
 Unit editedUnit(const Field& field)
 {
     if (uiLanguage().usUnits && usUnitFor(field.unit).si != field.unit.si)
@@ -54,7 +49,7 @@ QString editedText(const Field& field, const Value& value)
             return qt(formatExact(*number, field.unit, uiLanguage()));
         double edited = converted(*number, field.unit, editedUnit(field));
         if (uiLanguage().usUnits && usUnitFor(field.unit).si != field.unit.si)
-            edited = toDigits(edited, convertedDigits);
+            edited = roundedToDigits(edited, convertedDigits);
         return qt(formatExact(edited * (field.unit.measure == Measure::Share ? 100 : 1), uiLanguage()));
     }
     return isSet(value) ? qt(field.show(value, uiLanguage())) : QString();
@@ -63,8 +58,8 @@ QString editedText(const Field& field, const Value& value)
 QString hintOf(const Field& field, double si)
 {
     const Unit edited = editedUnit(field);
-    const double number = converted(toDigits((si - edited.zero) / edited.si, field.type == FieldType::Integer ? 12 : 3),
-                                    edited, field.unit);
+    const double number = converted(
+        roundedToDigits((si - edited.zero) / edited.si, field.type == FieldType::Integer ? 12 : 3), edited, field.unit);
     if (!isPrice(field.unit.measure) || number < 1e6)
         return editedText(field, number);
     return shown(countOf(number));

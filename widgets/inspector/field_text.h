@@ -8,9 +8,6 @@
 
 namespace rackatlas {
 
-/// Rounded to so many significant ones.
-double toDigits(double number, int digits);
-
 /// The field's own unit or the like of it in US units, but MW for a power that files hold in kW and that may reach a
 /// gigawatt.
 Unit editedUnit(const Field& field);

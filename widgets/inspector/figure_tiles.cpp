@@ -1,9 +1,9 @@
 #include "widgets/inspector/figure_tiles.h"
 
+#include "widgets/panels/controls.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
-#include <QAbstractButton>
 #include <QGridLayout>
 #include <QPainter>
 
@@ -14,7 +14,7 @@ namespace {
 
 constexpr int tilesInLine = 3;
 
-class Tile : public QAbstractButton {
+class Tile : public PaintedButton {
 public:
     Tile(const QString& name, const char* caption) : m_caption(translated(caption))
     {
@@ -42,9 +42,6 @@ private:
 void prepareFigureButton(QAbstractButton& button, const QString& name, int height)
 {
     button.setObjectName(name);
-    button.setAttribute(Qt::WA_Hover);
-    button.setFocusPolicy(Qt::TabFocus);
-    button.setCursor(Qt::PointingHandCursor);
     button.setFixedHeight(height);
     button.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }

@@ -5,9 +5,9 @@
 #include "widgets/inspector/figure_tiles.h"
 #include "widgets/inspector/limit_bars.h"
 #include "widgets/inspector/result_list.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/parts.h"
 
-#include <QAbstractButton>
 #include <QPainter>
 #include <QVBoxLayout>
 
@@ -23,7 +23,7 @@ constexpr std::array<TileOf, 6> tiles{{{"days", TR("TIME")},
 
 } // namespace
 
-class JobSummary::MemoryBar : public QAbstractButton {
+class JobSummary::MemoryBar : public PaintedButton {
 public:
     MemoryBar()
     {

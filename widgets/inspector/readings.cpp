@@ -215,9 +215,10 @@ bool Readings::addHallDefault(const Field& field, Reading& reading) const
         const Step* designed = limit && *kind != LimitKind::RackFeed ? limit->used.step.get() : nullptr;
         designed = step == m_steps.end() ? designed : step->second;
         reading.source = said(TR("Designed to fit"));
-        reading.hint = designed ? said(TR("%1, to fit"),
-                                       editedText(field, toDigits(designed->value / field.unit.si, 3)).toStdString())
-                                : said(TR("To fit"));
+        reading.hint = designed
+                           ? said(TR("%1, to fit"),
+                                  editedText(field, roundedToDigits(designed->value / field.unit.si, 3)).toStdString())
+                           : said(TR("To fit"));
     }
     return true;
 }
@@ -234,7 +235,7 @@ void Readings::addDefault(const Field& field, Reading& reading) const
                            : nullptr;
     const auto* type = m_selected.only<RackType>();
     if (const std::optional<double> sum = type ? valueFromDevices(*type, field, m_offered.catalog) : std::nullopt) {
-        reading.hint = editedText(field, toDigits(*sum, field.unit.measure == Measure::Share ? 3 : 9));
+        reading.hint = editedText(field, roundedToDigits(*sum, field.unit.measure == Measure::Share ? 3 : 9));
         reading.source = translated(TR("What is in the rack"));
     } else if (const auto* gridStep = m_selected.only<GridStep>(); gridStep && field.key == "cost") {
         addWorkedOut(field, *costOf(*gridStep, Exchange(m_selected.plan)).step, reading);

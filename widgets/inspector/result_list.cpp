@@ -1,22 +1,17 @@
 #include "widgets/inspector/result_list.h"
 
+#include "widgets/panels/controls.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
-#include <QAbstractButton>
 #include <QPainter>
 #include <QVBoxLayout>
 
 namespace rackatlas {
 
-class ResultList::Button : public QAbstractButton {
+class ResultList::Button : public PaintedButton {
 public:
-    explicit Button(int inset) : m_inset(inset)
-    {
-        setAttribute(Qt::WA_Hover);
-        setFocusPolicy(Qt::TabFocus);
-        setFixedHeight(24);
-    }
+    explicit Button(int inset) : m_inset(inset) { setFixedHeight(24); }
 
     const ResultLine& line() const { return m_line; }
 
@@ -31,7 +26,6 @@ public:
                 setObjectName("object:" + line.label);
             setAccessibleName(line.label);
             setEnabled(!line.key.empty() || line.object != planId);
-            setCursor(Qt::PointingHandCursor);
         }
         m_line = line;
         setText(line.value);

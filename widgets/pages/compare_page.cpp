@@ -184,12 +184,10 @@ void ComparePage::refresh()
     m_pool.start([this, project = document.project(), bridge = m_bar->bridge(), cache = document.scenarioResults(),
                   token = m_stop.get_token()] {
         std::shared_ptr<const Study> study;
-        try {
-            study = Study::of(project, bridge, *cache, token);
-        } catch (const std::exception& error) {
-            study = std::make_shared<const Study>(
-                Study{.briefing = {tr("The scenarios could not be compared."), QString::fromUtf8(error.what())}});
-        }
+        const QString failure = failureOf([&] { study = Study::of(project, bridge, *cache, token); }, sentence);
+        if (!failure.isEmpty())
+            study =
+                std::make_shared<const Study>(Study{.briefing = {tr("The scenarios could not be compared."), failure}});
         QMetaObject::invokeMethod(this, [this, study, token] {
             if (token.stop_requested())
                 return;
@@ -275,7 +273,7 @@ void ComparePage::explain(const std::string& key)
     m_explained = key;
     m_explainedOwner = entry->owner;
     emit explaining();
-    m_explanation->explainGiven(entry->owner, figuresOf(entry));
+    m_explanation->explainGiven(*entry);
 }
 
 void ComparePage::goTo(std::size_t plan)

@@ -1,6 +1,7 @@
 #include "widgets/pages/cost_studies.h"
 
 #include "core/studies/scope.h"
+#include "widgets/theme/words.h"
 
 namespace rackatlas {
 
@@ -22,13 +23,11 @@ void CostStudies::start(Run<Value>& run, const Basis& basis, const Study& study)
     run.running = true;
     m_pool.start([this, &run, study, stop = run.stop.get_token()] {
         std::shared_ptr<const Value> value;
-        QString error;
-        try {
+        const auto work = [&] {
             if (std::optional<Value> made = study(stop))
                 value = std::make_shared<const Value>(std::move(*made));
-        } catch (const std::exception& thrown) {
-            error = QString::fromUtf8(thrown.what());
-        }
+        };
+        const QString error = failureOf(work, sentence);
         QMetaObject::invokeMethod(this, [this, &run, value, error, stop] {
             if (stop.stop_requested())
                 return;

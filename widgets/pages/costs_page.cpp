@@ -37,9 +37,9 @@ QString tenuresInWords(const Plan& before, const Plan& after)
     }
     if (changed.isEmpty())
         return {};
-    QString words = CostsPage::tr("Changed how these are held: %1.").arg(changed.join(", "));
+    QString words = CostsPage::tr("Changed how these are held: %1.").arg(shown(listInWords(changed)));
     if (!forgotten.isEmpty())
-        words += ' ' + CostsPage::tr("Building at %1 is now priced as greenfield.").arg(forgotten.join(", "));
+        words += ' ' + CostsPage::tr("Building at %1 is now priced as greenfield.").arg(shown(listInWords(forgotten)));
     return words + ' ' + CostsPage::tr("Ctrl+Z takes it back.");
 }
 
@@ -244,7 +244,7 @@ void CostsPage::display()
     showProgress();
     if (m_explanation->isVisible()) {
         const std::optional<Ledger::Entry> entry = explained();
-        m_explanation->updateGiven(entry ? entry->owner : QString(), figuresOf(entry ? &*entry : nullptr));
+        m_explanation->updateGiven(entry ? &*entry : nullptr);
     }
 }
 
@@ -316,7 +316,7 @@ void CostsPage::explain(CostPart part, ObjectId id, const std::string& key)
     m_clicked = {part, id, key};
     if (const std::optional<Ledger::Entry> entry = explained()) {
         emit explaining();
-        m_explanation->explainGiven(entry->owner, figuresOf(&*entry));
+        m_explanation->explainGiven(*entry);
     }
 }
 

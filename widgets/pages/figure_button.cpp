@@ -7,11 +7,8 @@
 
 namespace rackatlas {
 
-FigureButton::FigureButton(QWidget* parent) : QAbstractButton(parent)
+FigureButton::FigureButton(QWidget* parent) : PaintedButton(parent)
 {
-    setAttribute(Qt::WA_Hover);
-    setCursor(Qt::PointingHandCursor);
-    setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Fixed);
 }
 

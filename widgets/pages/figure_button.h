@@ -1,13 +1,12 @@
 #pragma once
 
 #include "widgets/charts/key_figure.h"
-
-#include <QAbstractButton>
+#include "widgets/panels/controls.h"
 
 namespace rackatlas {
 
 /// A key figure under its label.
-class FigureButton : public QAbstractButton {
+class FigureButton : public PaintedButton {
     Q_OBJECT
 public:
     static constexpr int padding = 10;

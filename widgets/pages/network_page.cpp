@@ -221,13 +221,12 @@ void NetworkPage::explain(const std::string& key)
         return;
     m_explained = key;
     emit explaining();
-    m_explanation->explainGiven(entry->owner, figuresOf(entry));
+    m_explanation->explainGiven(*entry);
 }
 
 void NetworkPage::updateExplanation()
 {
-    const Ledger::Entry* entry = m_chapters->ledger().find(m_explained);
-    m_explanation->updateGiven(entry ? entry->owner : QString(), figuresOf(entry));
+    m_explanation->updateGiven(m_chapters->ledger().find(m_explained));
 }
 
 void NetworkPage::act(const Datum& cell)

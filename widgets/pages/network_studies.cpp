@@ -1,5 +1,7 @@
 #include "widgets/pages/network_studies.h"
 
+#include "widgets/theme/words.h"
+
 namespace rackatlas {
 
 template <typename Case, typename Study>
@@ -9,12 +11,7 @@ std::span<const Case> NetworkStudies::latest(Kept<Case>& kept, const Basis& want
         m_running = true;
         m_pool.start([this, &kept, wanted, study, era = m_era] {
             std::vector<Case> cases;
-            QString error;
-            try {
-                cases = study(wanted);
-            } catch (const std::exception& thrown) {
-                error = QString::fromUtf8(thrown.what());
-            }
+            const QString error = failureOf([&] { cases = study(wanted); }, sentence);
             QMetaObject::invokeMethod(this, [this, &kept, wanted, cases, error, era] {
                 if (era == m_era)
                     kept = {wanted, cases};

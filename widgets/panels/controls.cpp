@@ -7,6 +7,7 @@
 #include <QGraphicsOpacityEffect>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QPointer>
 #include <QPushButton>
 
 namespace rackatlas {
@@ -95,10 +96,12 @@ void setFaded(QWidget& part, bool faded)
 
 void commitTyping(const QWidget& window)
 {
-    if (QWidget* focused = window.window()->focusWidget()) {
-        focused->clearFocus();
+    const QPointer<QWidget> focused = window.window()->focusWidget();
+    if (!focused)
+        return;
+    focused->clearFocus();
+    if (focused && focused->isVisible()) // the edit may have done away with its field
         focused->setFocus();
-    }
 }
 
 } // namespace rackatlas

@@ -161,6 +161,16 @@ void ExplanationPanel::updateGiven(const QString& owner, std::vector<Reported> f
     refresh();
 }
 
+void ExplanationPanel::explainGiven(const Ledger::Entry& entry)
+{
+    explainGiven(entry.owner, figuresOf(&entry));
+}
+
+void ExplanationPanel::updateGiven(const Ledger::Entry* entry)
+{
+    updateGiven(entry ? entry->owner : QString(), figuresOf(entry));
+}
+
 void ExplanationPanel::offerFields(bool on)
 {
     m_inputs->offerFields(on);

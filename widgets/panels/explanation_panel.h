@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/charts/ledger.h"
 #include "widgets/document/workspace.h"
 
 #include <QPointer>
@@ -28,6 +29,9 @@ public:
     void explainGiven(const QString& owner, std::vector<Reported> figures);
     /// Newer values of the same figures, for a card that is open.
     void updateGiven(const QString& owner, std::vector<Reported> figures);
+    /// Likewise for a figure of a ledger. Null stands for one that has gone.
+    void explainGiven(const Ledger::Entry& entry);
+    void updateGiven(const Ledger::Entry* entry);
     /// Off for figures whose inputs are not in the plan yet, and so have no field to go to.
     void offerFields(bool on);
 

@@ -28,12 +28,7 @@ int widthOfUnit(const QString& unit)
 
 } // namespace
 
-FigureCell::FigureCell(QWidget* parent) : QAbstractButton(parent)
-{
-    setAttribute(Qt::WA_Hover);
-    setCursor(Qt::PointingHandCursor);
-    setFocusPolicy(Qt::TabFocus);
-}
+FigureCell::FigureCell(QWidget* parent) : PaintedButton(parent) {}
 
 void FigureCell::display(const QString& caption, const QString& meaning, const AnyTerm& now, const AnyTerm& before)
 {

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/model/term.h"
-
-#include <QAbstractButton>
+#include "widgets/panels/controls.h"
 
 namespace rackatlas {
 
 /// One figure of the strip. Its text is the value, and its accessible description the change.
-class FigureCell : public QAbstractButton {
+class FigureCell : public PaintedButton {
     Q_OBJECT
 public:
     /// What a cell keeps free of text, at its left and right together.

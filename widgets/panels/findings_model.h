@@ -1,26 +1,13 @@
 #pragma once
 
 #include "widgets/panels/finding_actions.h"
+#include "widgets/panels/severity_words.h"
 #include "widgets/theme/words.h"
 
 #include <QAbstractListModel>
 #include <QCoreApplication>
 
-#include <array>
-
 namespace rackatlas {
-
-struct SeverityWords {
-    const char* name;
-    const char* one;
-    const char* many;
-};
-
-/// In the order of Severity.
-inline constexpr std::array<SeverityWords, 4> severityWords{{{TR("Error"), TR("1 error"), TR("%1 errors")},
-                                                             {TR("Unknown"), TR("1 unknown"), TR("%1 unknown")},
-                                                             {TR("Warning"), TR("1 warning"), TR("%1 warnings")},
-                                                             {TR("Note"), TR("1 note"), TR("%1 notes")}}};
 
 /// A line's text is the finding's message.
 class FindingsModel : public QAbstractListModel {
@@ -65,8 +52,7 @@ public:
             return shown(finding.message);
         if (role != Qt::ToolTipRole && role != Qt::AccessibleTextRole)
             return {};
-        QString words = translated(severityWords.at(static_cast<std::size_t>(finding.severity)).name) + " · " +
-                        titleAt(index) + '\n' + shown(finding.message);
+        QString words = severityName(finding.severity) + " · " + titleAt(index) + '\n' + shown(finding.message);
         if (const QString action = actionOf(finding); !action.isEmpty())
             words += '\n' + tr("%1 (Ctrl+Enter)").arg(action);
         return role == Qt::ToolTipRole ? plainToolTip(words) : words;

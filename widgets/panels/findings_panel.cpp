@@ -24,8 +24,8 @@ PlainTable tableOf(const Results& results)
 {
     PlainTable table{said(TR("Findings")), {{said(TR("Severity")), said(TR("Where")), said(TR("What was found"))}}};
     for (const Finding& finding : results.findings)
-        table.lines.push_back({said(severityWords.at(static_cast<std::size_t>(finding.severity)).name),
-                               subjectOf(finding, results.plan), shown(finding.message)});
+        table.lines.push_back(
+            {severityName(finding.severity), subjectOf(finding, results.plan), shown(finding.message)});
     return table;
 }
 
@@ -87,7 +87,7 @@ void FindingsPanel::refresh()
     m_calm->setVisible(results->findings.empty());
     m_calm->setText(results->sites.empty() ? tr("Overloads, overlaps and missing inputs will be listed here.")
                                            : tr("Nothing is over a limit, overlaps or stands outside its hall."));
-    m_summary->setText(summaryOf(results->findings));
+    m_summary->setText(countsBySeverity(results->findings).join(" · "));
     m_summary->setVisible(!results->findings.empty());
     fitHeight();
 }
@@ -109,18 +109,6 @@ void FindingsPanel::fitHeight()
     }
     if (minimumHeight() != before)
         emit foldChanged();
-}
-
-QString FindingsPanel::summaryOf(const std::vector<Finding>& findings) const
-{
-    QStringList parts;
-    for (std::size_t level = 0; level < severityWords.size(); ++level) {
-        const auto count = std::ranges::count(findings, static_cast<Severity>(level), &Finding::severity);
-        const SeverityWords& words = severityWords.at(level);
-        if (count > 0)
-            parts << shown(text(count == 1 ? words.one : words.many, countOf(static_cast<double>(count))));
-    }
-    return parts.join(" · ");
 }
 
 void FindingsPanel::paintEvent(QPaintEvent* /*event*/)

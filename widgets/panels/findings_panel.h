@@ -30,7 +30,6 @@ protected:
 private:
     void refresh();
     void fitHeight();
-    QString summaryOf(const std::vector<Finding>& findings) const;
 
     Workspace& m_workspace;
     FindingsModel* m_model;

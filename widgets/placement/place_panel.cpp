@@ -117,7 +117,7 @@ void PlacePanel::addCandidates(const Edited& edited)
     announce(names.size() == 1
                  ? said(TR("Added the candidate %1. It has no grid limit until you type one."), names[0].toStdString())
                  : said(TR("Added %1 candidates: %2. They have no grid limit until you type one."),
-                        countOf(static_cast<double>(names.size())), names.join(", ").toStdString()));
+                        countOf(static_cast<double>(names.size())), listInWords(names)));
 }
 
 void PlacePanel::study(const std::shared_ptr<const Results>& whole)

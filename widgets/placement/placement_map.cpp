@@ -165,14 +165,8 @@ Camera PlacementMap::cameraFor(QSizeF size) const
     constexpr double closestMetresPerPixel = 1500;
     if (places.empty())
         return framed({}, planId, size);
-    const std::vector<MapPoint> points = gathered(places);
-    const auto [west, east] = std::ranges::minmax(points, {}, &MapPoint::x);
-    const auto [north, south] = std::ranges::minmax(points, {}, &MapPoint::y);
-    const MapPoint centre{(west.x + east.x) / 2, (north.y + south.y) / 2};
     const QSizeF clear(size.width() * 0.84, std::max(size.height() - legendHeight - 56, size.height() / 2));
-    const double scale = 1 / std::max({(east.x - west.x) / clear.width(), (south.y - north.y) / clear.height(),
-                                       closestMetresPerPixel * mapUnitsPerMetre(unproject(centre).lat)});
-    return panned(limited({centre, scale, 0, size}), {0, -legendHeight / 2});
+    return panned(aroundPlaces(places, closestMetresPerPixel, clear, size), {0, -legendHeight / 2});
 }
 
 void PlacementMap::paint(QPainter& painter, const Camera& camera, const Theme& theme, BaseMap& baseMap,

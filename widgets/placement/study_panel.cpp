@@ -121,7 +121,7 @@ ChapterList* StudyPanel::addChapters(const char* name)
     connect(list, &ChapterList::figureClicked, this, [this, list](ObjectId, const std::string& key) {
         if (const Ledger::Entry* entry = list->ledger().find(key)) {
             emit explaining();
-            m_explanation->explainGiven(entry->owner, figuresOf(entry));
+            m_explanation->explainGiven(*entry);
         }
     });
     return list;

@@ -181,7 +181,7 @@ void DeckActions::present(std::size_t first)
     if (m_owner->findChild<Presenter*>())
         return;
     commitTyping(*m_owner);
-    auto* presenter = new Presenter(m_workspace.document(), views(), first, m_owner);
+    auto* presenter = new Presenter(m_workspace.document(), views(), first, m_window.layers(), m_owner);
     connect(presenter, &Presenter::left, this, &DeckActions::leave, Qt::QueuedConnection);
     presenter->showFullScreen();
     presenter->activateWindow();
@@ -212,7 +212,7 @@ void DeckActions::exportDeck()
     const QString path = askWhereToWrite(window, document, tr("Export the deck"), {tr("PDF (*.pdf)")}, tr("deck"));
     if (path.isEmpty())
         return;
-    connect(new DeckExport(window, document, views(), path), &DeckExport::written, this,
+    connect(new DeckExport(window, document, views(), path, m_window.layers()), &DeckExport::written, this,
             [this, path] { emit m_workspace.announced(tr("Exported to %1").arg(QDir::toNativeSeparators(path))); });
 }
 

@@ -11,7 +11,8 @@
 
 namespace rackatlas {
 
-DeckExport::DeckExport(QWidget* window, const Document& document, std::vector<View> views, QString path)
+DeckExport::DeckExport(QWidget* window, const Document& document, std::vector<View> views, QString path,
+                       BackdropLayers layers)
     : QObject(window),
       m_window(window),
       m_library(document.library()),
@@ -20,7 +21,7 @@ DeckExport::DeckExport(QWidget* window, const Document& document, std::vector<Vi
       m_views(std::move(views)),
       m_path(std::move(path)),
       m_writer(m_project.cover, m_views.size(), document.library(),
-               {.title = document.title(), .dark = currentTheme().dark}),
+               {.title = document.title(), .dark = currentTheme().dark, .layers = layers}),
       m_progress(
           new QProgressDialog(tr("Writing the deck…"), tr("Cancel"), 0, static_cast<int>(m_views.size()), window))
 {

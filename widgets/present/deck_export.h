@@ -18,7 +18,8 @@ class Document;
 class DeckExport : public QObject {
     Q_OBJECT
 public:
-    DeckExport(QWidget* window, const Document& document, std::vector<View> views, QString path);
+    DeckExport(QWidget* window, const Document& document, std::vector<View> views, QString path,
+               BackdropLayers layers = {});
     ~DeckExport() override;
 
 signals:

@@ -11,8 +11,8 @@
 namespace rackatlas {
 
 struct DeckWriter::State {
-    State(DeckSetting setting, const Theme& palette, const Library& library)
-        : deck(std::move(setting)), theme(palette), slides(library, SlidePainter::Medium::Print)
+    State(DeckSetting setting, const Theme& palette, const Library& library, BackdropLayers layers)
+        : deck(std::move(setting)), theme(palette), slides(library, SlidePainter::Medium::Print, layers)
     {
     }
 
@@ -27,7 +27,7 @@ struct DeckWriter::State {
 
 DeckWriter::DeckWriter(const Cover& cover, std::size_t count, const Library& library, const DeckOptions& options)
     : m_state(std::make_unique<State>(DeckSetting{options.title, options.date, cover, count},
-                                      options.dark ? darkTheme() : lightTheme(), library))
+                                      options.dark ? darkTheme() : lightTheme(), library, options.layers))
 {
     constexpr int pointsPerInch = 72;
     QPdfWriter& writer = m_state->writer;

@@ -2,6 +2,7 @@
 
 #include "core/editing/library.h"
 #include "core/model/project.h"
+#include "widgets/present/backdrop_layers.h"
 #include "widgets/theme/theme.h"
 
 #include <QByteArray>
@@ -16,6 +17,7 @@ struct DeckOptions {
     QString title;
     QDate date = QDate::currentDate();
     bool dark = false;
+    BackdropLayers layers;
 };
 
 /// The project's views, or else the usual deck, as 16:9 pages. It needs a QApplication, and its thread, but no window.

@@ -119,8 +119,8 @@ void PinList::display(const Line& line, const Pin& pin)
     const std::vector<Slider> sliders = slidersOf(*document.results(), std::span(&pin, 1));
     const auto show = [&](QLineEdit* editor, const std::optional<double>& typed, double Slider::* usual) {
         editor->setEnabled(field != nullptr);
-        editor->setPlaceholderText(field && !sliders.empty() ? editedText(*field, toDigits(sliders.front().*usual, 6))
-                                                             : QString());
+        editor->setPlaceholderText(
+            field && !sliders.empty() ? editedText(*field, roundedToDigits(sliders.front().*usual, 6)) : QString());
         if (!editor->isModified())
             editor->setText(field && typed ? editedText(*field, *typed) : QString());
     };

@@ -40,7 +40,7 @@ void PinSlider::display(const Slider& slider, double value, bool chosen)
 
 double PinSlider::onStep(double steps) const
 {
-    return std::clamp(toDigits(steps * m_slider.step, 12), m_slider.low, m_slider.high);
+    return std::clamp(roundedToDigits(steps * m_slider.step, 12), m_slider.low, m_slider.high);
 }
 
 void PinSlider::step(int steps)

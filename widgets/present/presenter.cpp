@@ -7,6 +7,7 @@
 #include "widgets/present/slider_strip.h"
 #include "widgets/present/view_parts.h"
 #include "widgets/theme/style.h"
+#include "widgets/theme/words.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -39,13 +40,14 @@ void paintNotice(QPainter& painter, const QString& words, Type type, const Theme
 
 } // namespace
 
-Presenter::Presenter(const Document& document, std::vector<View> views, std::size_t first, QWidget* window)
+Presenter::Presenter(const Document& document, std::vector<View> views, std::size_t first, BackdropLayers layers,
+                     QWidget* window)
     : QWidget(window, Qt::Window),
       m_library(document.library()),
       m_project(document.project()),
       m_views(std::move(views)),
       m_deck{document.title(), QDate::currentDate(), m_project.cover, m_views.size()},
-      m_painter(m_library, SlidePainter::Medium::Screen),
+      m_painter(m_library, SlidePainter::Medium::Screen, layers),
       m_strip(new SliderStrip(this)),
       m_source(m_project, document.library(), document.scenarioResults())
 {
@@ -241,7 +243,7 @@ QString Presenter::movesInWords(const std::vector<WhatIf>& shown) const
             if (whatIf.inWords().contains(move))
                 moved << (whatIf.scenario.empty() ? tr("the base") : tr("“%1”").arg(qt(whatIf.scenario)));
         if (moved.size() < std::ssize(scenariosOnSlide()))
-            move = tr("%1, only in %2").arg(move, moved.join(", "));
+            move = tr("%1, only in %2").arg(move, rackatlas::shown(listInWords(moved)));
     }
     return moves.join(" · ");
 }

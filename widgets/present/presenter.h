@@ -17,7 +17,8 @@ class Presenter : public QWidget {
     Q_OBJECT
 public:
     /// There must be at least one view.
-    Presenter(const Document& document, std::vector<View> views, std::size_t first, QWidget* window);
+    Presenter(const Document& document, std::vector<View> views, std::size_t first, BackdropLayers layers,
+              QWidget* window);
 
     const Slide& slide() const { return m_slide; }
     std::size_t index() const { return m_index; }

@@ -81,9 +81,8 @@ QString errorsOf(const SlideFacts& facts)
         for (const ComparedPlan& plan : facts.comparison->plans)
             if (plan.errors > 0)
                 names << shown(plan.name());
-        return names.isEmpty()
-                   ? QString()
-                   : said(TR("With errors, and so not feasible as planned: %1."), names.join(", ").toStdString());
+        return names.isEmpty() ? QString()
+                               : said(TR("With errors, and so not feasible as planned: %1."), listInWords(names));
     }
     std::vector<Finding> findings = facts.whole->findings;
     if (facts.air)

@@ -4,6 +4,7 @@
 #include "widgets/charts/lettering.h"
 #include "widgets/charts/network_briefing.h"
 #include "widgets/document/shown_month.h"
+#include "widgets/panels/severity_words.h"
 #include "widgets/placement/placement_briefing.h"
 #include "widgets/present/view_parts.h"
 #include "widgets/scene3d/view_picture.h"
@@ -162,26 +163,13 @@ Briefing ofPlacement(const SlideFacts& facts, Ledger& ledger)
 
 Briefing ofFindings(const SlideFacts& facts)
 {
-    constexpr std::array<std::pair<const char*, const char*>, 4> words{{{TR("one error"), TR("%1 errors")},
-                                                                        {TR("one unknown"), TR("%1 unknowns")},
-                                                                        {TR("one warning"), TR("%1 warnings")},
-                                                                        {TR("one note"), TR("%1 notes")}}};
-    QStringList counts;
-    for (std::size_t severity = 0; severity < words.size(); ++severity) {
-        const auto count =
-            std::ranges::count(facts.whole->findings, static_cast<Severity>(severity), &Finding::severity);
-        if (count > 0)
-            counts << said(count == 1 ? words.at(severity).first : words.at(severity).second, countOf(count));
-    }
+    const QStringList counts = countsBySeverity(facts.whole->findings);
     std::vector<KeyFigure> figures;
     if (!facts.whole->sites.empty() && facts.whole->findings.size() <= mostFindingsWithFigures)
         figures = Subject(*facts.whole, planId).keyFigures({"gpus", "it_design_kw", "facility_peak_kw", "max_rack_kw"});
     if (counts.isEmpty())
         return {.answer = said(TR("The checks found nothing wrong, and nothing unknown.")), .figures = figures};
-    const std::string last = counts.takeLast().toStdString();
-    return {.answer = counts.isEmpty() ? said(TR("The checks found %1."), last)
-                                       : said(TR("The checks found %1 and %2."), counts.join(", ").toStdString(), last),
-            .figures = figures};
+    return {.answer = said(TR("The checks found %1."), listInWords(counts)), .figures = figures};
 }
 
 } // namespace
@@ -207,11 +195,7 @@ Briefing briefingOf(const SlideFacts& facts, Ledger& ledger)
         break;
     }
     if (facts.air && !facts.air->halls.empty()) {
-        const auto warmest = [](const AirLayer::Entry& entry) {
-            return entry.air->field ? std::ranges::max(entry.air->inletsC) : -HUGE_VAL;
-        };
-        Briefing briefing =
-            airBriefing(*std::ranges::max(facts.air->halls, {}, warmest).air, facts.whole->plan, ledger);
+        Briefing briefing = airBriefing(facts.air->warmest(), facts.whole->plan, ledger);
         briefing.answer += ' ' + said(TR("This is a screening, not CFD."));
         return briefing;
     }

@@ -4,6 +4,7 @@
 #include "widgets/canvas/picture.h"
 #include "widgets/canvas/scene_painter.h"
 #include "widgets/charts/lettering.h"
+#include "widgets/panels/severity_words.h"
 #include "widgets/placement/placement_map.h"
 #include "widgets/present/shown_currency.h"
 #include "widgets/present/slide_charts.h"
@@ -134,7 +135,6 @@ void paintChartsAndFigures(QPainter& painter, const QRectF& room, const Slide& s
 
 void paintFindings(QPainter& painter, QRectF room, const std::vector<Finding>& findings, const Theme& theme)
 {
-    constexpr std::array names{TR("Error"), TR("Unknown"), TR("Warning"), TR("Note")};
     const std::array colours{theme.violation, theme.caution, theme.caution, theme.muted};
     const Type type{findings.size() > 4 ? 16 : 19, 13};
     constexpr double indent = 108;
@@ -150,7 +150,7 @@ void paintFindings(QPainter& painter, QRectF room, const std::vector<Finding>& f
         }
         const auto severity = static_cast<std::size_t>(findings[index].severity);
         painter.fillRect(QRectF(room.topLeft(), QSizeF(room.width(), 0.75)), theme.border);
-        write(painter, {room.left(), room.top() + 9, indent - 8, 0}, translated(names.at(severity)),
+        write(painter, {room.left(), room.top() + 9, indent - 8, 0}, severityName(findings[index].severity),
               {type.size, 12, true}, colours.at(severity));
         write(painter, {room.topLeft() + QPointF(indent, 9), size}, message, type, theme.text);
         room.setTop(room.top() + height);
@@ -159,8 +159,8 @@ void paintFindings(QPainter& painter, QRectF room, const std::vector<Finding>& f
 
 } // namespace
 
-SlidePainter::SlidePainter(const Library& library, Medium medium)
-    : m_baseMap(library.resources, library.atlas.cities()), m_medium(medium)
+SlidePainter::SlidePainter(const Library& library, Medium medium, BackdropLayers layers)
+    : m_baseMap(library.resources, library.atlas.cities()), m_medium(medium), m_layers(layers)
 {
 }
 
@@ -229,6 +229,8 @@ void SlidePainter::paintMap(QPainter& painter, const Slide& slide, const Theme& 
         scene.stages = &facts.stages;
         scene.then = facts.results.get();
     }
+    scene.overlays.floorPlans = m_layers.floorPlans;
+    scene.overlays.landmarks = m_layers.landmarks;
     scene.overlays.air = facts.air;
     if (facts.view.page == ViewPage::Space) {
         if (const std::pair shown(slide.facts, &theme); std::exchange(m_inSpace, shown) != shown)

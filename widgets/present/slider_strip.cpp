@@ -1,5 +1,6 @@
 #include "widgets/present/slider_strip.h"
 
+#include "widgets/panels/controls.h"
 #include "widgets/present/pin_slider.h"
 #include "widgets/present/shown_currency.h"
 #include "widgets/present/slide_text.h"
@@ -20,14 +21,14 @@ constexpr double widestSlider = 300;
 
 } // namespace
 
-SliderStrip::SliderStrip(QWidget* parent) : QWidget(parent), m_reset(new QPushButton(tr("Reset the what-if"), this))
+SliderStrip::SliderStrip(QWidget* parent) : QWidget(parent), m_reset(linkButton("resetWhatIf"))
 {
     setObjectName("sliders");
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAttribute(Qt::WA_NoMousePropagation);
-    m_reset->setObjectName("resetWhatIf");
+    m_reset->setParent(this);
+    m_reset->setText(tr("Reset the what-if"));
     m_reset->setFocusPolicy(Qt::NoFocus);
-    setRole(m_reset, "link");
     connect(m_reset, &QPushButton::clicked, this, &SliderStrip::resetRequested);
 }
 

@@ -114,8 +114,8 @@ void WhatIfs::reset(const std::string& scenario)
 
 QString valueInWords(const Slider& slider, double value)
 {
-    const bool isRound = slider.field->type == FieldType::Integer || value == toDigits(value, 6);
-    QString words = qt(slider.field->show(isRound ? value : toDigits(value, 3), uiLanguage()));
+    const bool isRound = slider.field->type == FieldType::Integer || value == roundedToDigits(value, 6);
+    QString words = qt(slider.field->show(isRound ? value : roundedToDigits(value, 3), uiLanguage()));
     if (isPrice(slider.field->unit.measure)) // "$5.60", not "$5.6"
         words.replace(QRegularExpression(QRegularExpression::escape(qt(uiLanguage().decimal)) + R"(\d\K(?!\d))"), "0");
     return words;

@@ -235,4 +235,9 @@ void WindowView::seekChart()
     bar->setValue(goal);
 }
 
+BackdropLayers WindowView::layers() const
+{
+    return {.floorPlans = m_map.overlays().floorPlans, .landmarks = m_map.overlays().landmarks};
+}
+
 } // namespace rackatlas

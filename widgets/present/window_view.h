@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/document/workspace.h"
+#include "widgets/present/backdrop_layers.h"
 
 #include <QTimer>
 
@@ -24,6 +25,8 @@ public:
     View current() const;
     /// A title or a findings slide has no page, and shows the map.
     void show(const View& view);
+
+    BackdropLayers layers() const;
 
 private:
     void readChart(View& view) const;

@@ -136,11 +136,16 @@ QString airInWords(const AirLayer* air, const Plan& plan)
 {
     if (!air || air->halls.empty())
         return {};
-    const HallAir& worst = *std::ranges::max(air->halls, {}, [](const AirLayer::Entry& entry) {
-                                return entry.air->field ? std::ranges::max(entry.air->inletsC) : HUGE_VAL;
-                            }).air;
-    return said(TR("Of the halls that are screened, %1 is the warmest. %2"), locate(plan, worst.setup.hall).title(),
-                summaryOf(worst));
+    const auto titleOf = [&](const HallAir& hall) { return locate(plan, hall.setup.hall).title(); };
+    QStringList sentences;
+    if (const HallAir& warmest = air->warmest(); warmest.hottest())
+        sentences << said(TR("Of the halls that are screened, %1 is the warmest. %2"), titleOf(warmest),
+                          summaryOf(warmest));
+    const auto unsolved =
+        std::ranges::find_if(air->halls, [](const AirLayer::Entry& entry) { return !entry.air->hottest(); });
+    if (unsolved != air->halls.end())
+        sentences << said(TR("%1: %2"), titleOf(*unsolved->air), summaryOf(*unsolved->air));
+    return sentences.join(' ');
 }
 
 } // namespace rackatlas

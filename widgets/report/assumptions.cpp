@@ -147,10 +147,8 @@ Table datesTable(const Plan& plan)
                  {said(TR("Of")), 4.2, Qt::AlignLeft}}};
     for (const DateUsed& date : datesUsed(plan)) {
         const Text noun = text(date.schema->noun);
-        const std::string names = date.objects.mid(0, mostNames).join(", ").toStdString();
-        QString whose = date.objects.isEmpty() ? said(TR("the whole site")) : said(TR("%1 %2"), noun, names);
-        if (date.objects.size() > mostNames)
-            whose = said(TR("%1 and %2 more"), whose.toStdString(), countOf(date.objects.size() - mostNames));
+        const QString whose = date.objects.isEmpty() ? said(TR("the whole site"))
+                                                     : said(TR("%1 %2"), noun, listInWords(date.objects, mostNames));
         table.lines.push_back({{date.site, date.month, translated(date.field->label), whose}});
     }
     return table;

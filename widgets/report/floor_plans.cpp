@@ -39,7 +39,7 @@ QString likenessInWords(const QStringList& others)
     if (others.size() > mostNamed)
         return said(TR("%1 more halls have the same floor plan."), countOf(others.size()));
     return said(others.size() == 1 ? TR("%1 has the same floor plan.") : TR("%1 have the same floor plan."),
-                others.join(", ").toStdString());
+                listInWords(others));
 }
 
 } // namespace

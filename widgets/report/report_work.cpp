@@ -21,14 +21,11 @@ ReportWork::ReportWork(ReportSource source, const Library& library, QObject* par
     QThreadPool::globalInstance()->start([promise, source = std::move(source), &library, stop = m_stop.get_token()] {
         const auto progress = [&promise](double share) { promise->setProgressValue(qRound(100 * share)); };
         Outcome outcome;
-        try {
+        const auto work = [&] {
             if (std::optional<Report> prepared = prepareReport(source, library, everySection(), stop, progress))
                 outcome.report = std::make_shared<const Report>(std::move(*prepared));
-        } catch (const InputError& error) {
-            outcome.failure = sentence(error);
-        } catch (const std::exception& error) {
-            outcome.failure = QString::fromUtf8(error.what());
-        }
+        };
+        outcome.failure = failureOf(work, sentence);
         promise->addResult(std::move(outcome));
         promise->finish();
     });

@@ -2,6 +2,7 @@
 
 #include "core/model/tree.h"
 #include "widgets/charts/lettering.h"
+#include "widgets/panels/severity_words.h"
 
 #include <algorithm>
 
@@ -13,19 +14,7 @@ QString findingsInWords(const Results& results)
         return said(TR("Every limit holds once upgrade works of %1 are done."), amount(works));
     if (results.findings.empty())
         return said(TR("The checks of limits, layout and links find nothing wrong."));
-    // In the order of Severity.
-    constexpr std::array<std::pair<const char*, const char*>, 4> nouns{{{TR("%1 error"), TR("%1 errors")},
-                                                                        {TR("%1 unknown"), TR("%1 unknowns")},
-                                                                        {TR("%1 warning"), TR("%1 warnings")},
-                                                                        {TR("%1 note"), TR("%1 notes")}}};
-    QStringList counts;
-    for (std::size_t index = 0; index < nouns.size(); ++index)
-        if (const auto count = std::ranges::count(results.findings, static_cast<Severity>(index), &Finding::severity))
-            counts << said(count == 1 ? nouns.at(index).first : nouns.at(index).second, countOf(count));
-    const std::string last = counts.takeLast().toStdString();
-    if (counts.isEmpty())
-        return said(TR("The checks find %1."), last);
-    return said(TR("The checks find %1 and %2."), counts.join(", ").toStdString(), last);
+    return said(TR("The checks find %1."), listInWords(countsBySeverity(results.findings)));
 }
 
 QString placeOf(const Site& site)
@@ -73,10 +62,7 @@ ReportSection costsSection(const Results& results, const StudiedCosts& costs)
 
 Table findingsTable(std::span<const Finding> findings, const Plan& plan)
 {
-    const std::array<std::pair<const char*, Tone>, 4> looks{{{TR("Error"), Tone::Violation},
-                                                             {TR("Unknown"), Tone::Caution},
-                                                             {TR("Warning"), Tone::Caution},
-                                                             {TR("Note"), Tone::Muted}}};
+    constexpr std::array tones{Tone::Violation, Tone::Caution, Tone::Caution, Tone::Muted};
     Table table{{{said(TR("Severity")), 1, Qt::AlignLeft},
                  {said(TR("Where")), 2, Qt::AlignLeft},
                  {said(TR("What was found")), 5.5, Qt::AlignLeft}}};
@@ -84,9 +70,10 @@ Table findingsTable(std::span<const Finding> findings, const Plan& plan)
     if (fixes)
         table.columns.push_back({said(TR("Fix")), 2.5, Qt::AlignLeft});
     for (const Finding& finding : findings) {
-        const auto& [word, tone] = looks.at(static_cast<std::size_t>(finding.severity));
-        table.lines.push_back(
-            {.cells = {said(word), qt(locate(plan, finding.object).title()), shown(finding.message)}, .mark = tone});
+        const Tone tone = tones.at(static_cast<std::size_t>(finding.severity));
+        table.lines.push_back({.cells = {severityName(finding.severity), qt(locate(plan, finding.object).title()),
+                                         shown(finding.message)},
+                               .mark = tone});
         if (finding.fix)
             table.lines.back().cells << shown(finding.fix->inWords());
     }

@@ -3,15 +3,15 @@
 #include "core/editing/scenario_edits.h"
 #include "core/studies/compared_scenarios.h"
 #include "widgets/charts/lettering.h"
+#include "widgets/dialogs/messages.h"
+#include "widgets/panels/controls.h"
 #include "widgets/panels/parts.h"
 #include "widgets/scenarios/change_marks.h"
 #include "widgets/scenarios/scenario_questions.h"
 
 #include <QActionGroup>
 #include <QDate>
-#include <QLineEdit>
 #include <QMenu>
-#include <QPointer>
 #include <QTimer>
 
 namespace rackatlas {
@@ -86,7 +86,7 @@ QAction* ScenarioActions::add(const char* name, const QString& label, const QKey
                               const std::function<void()>& act)
 {
     QAction* action = m_menu->addAction(label, keys, this, [this, act] {
-        finishTyping();
+        commitTyping(*m_owner); // what is half typed belongs to the plan that it was typed in
         act();
     });
     action->setObjectName(QString("scenario-") + name);
@@ -148,23 +148,12 @@ void ScenarioActions::listScenarios(QMenu& menu)
         action->setToolTip(own ? plainToolTip(qt(name + "\n\n" + own->notes).trimmed().left(900))
                                : tr("The plan that the scenarios follow"));
         connect(action, &QAction::triggered, this, [this, name] {
-            finishTyping();
+            commitTyping(*m_owner);
             if (name.empty() || project().find(name))
                 m_workspace.document().showScenario(name);
         });
     }
     menu.addActions(group->actions());
-}
-
-/// What is half typed in a field belongs to the plan that it was typed in.
-void ScenarioActions::finishTyping()
-{
-    const QPointer<QLineEdit> edit = qobject_cast<QLineEdit*>(m_owner->window()->focusWidget());
-    if (!edit)
-        return;
-    edit->clearFocus();
-    if (edit && edit->isVisible())
-        edit->setFocus();
 }
 
 void ScenarioActions::step(int by)
@@ -176,9 +165,7 @@ void ScenarioActions::step(int by)
 
 void ScenarioActions::ask(ScenarioQuestion question)
 {
-    auto* dialog = new ScenarioDialog(m_workspace, std::move(question), m_owner->window());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    showOnce(new ScenarioDialog(m_workspace, std::move(question), m_owner->window()));
 }
 
 void ScenarioActions::toggleFrozen()

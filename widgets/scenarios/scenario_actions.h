@@ -31,7 +31,6 @@ private:
     void addSwitching();
     void addCommands();
     void listScenarios(QMenu& menu);
-    void finishTyping();
     void step(int by);
     void ask(ScenarioQuestion question);
     void toggleFrozen();

@@ -1,10 +1,10 @@
 #include "widgets/scenarios/scenario_dialog.h"
 
+#include "widgets/dialogs/dialog_parts.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -51,10 +51,6 @@ ScenarioDialog::ScenarioDialog(Workspace& workspace, ScenarioQuestion question, 
     setRole(m_notes, "card");
     m_refusal->setMinimumHeight(m_question.name ? 30 : 0);
     m_accept->setObjectName("scenario:accept");
-    setRole(m_accept, "primary");
-    auto* buttons = new QDialogButtonBox;
-    buttons->addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
-    buttons->addButton(m_accept, QDialogButtonBox::AcceptRole);
 
     auto* form = new QFormLayout(this);
     form->setSizeConstraint(QLayout::SetFixedSize);
@@ -67,14 +63,11 @@ ScenarioDialog::ScenarioDialog(Workspace& workspace, ScenarioQuestion question, 
     form->addRow(tr("&Name"), m_name);
     form->addRow(tr("N&otes"), m_notes);
     form->addRow(m_refusal);
-    form->addRow(buttons);
+    form->addRow(closingButtons(*this, m_accept));
     form->setRowVisible(m_tick, !m_question.tick.isEmpty());
     form->setRowVisible(m_name, m_question.name.has_value());
     form->setRowVisible(m_notes, m_question.notes.has_value());
-    m_accept->setDefault(true);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &ScenarioDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_tick, &QCheckBox::toggled, this, &ScenarioDialog::check);
     connect(m_name, &QLineEdit::textChanged, this, &ScenarioDialog::check);
     connect(m_notes, &QPlainTextEdit::textChanged, this, &ScenarioDialog::check);

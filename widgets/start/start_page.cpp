@@ -1,5 +1,6 @@
 #include "widgets/start/start_page.h"
 
+#include "widgets/panels/controls.h"
 #include "widgets/start/example_card.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
@@ -109,13 +110,11 @@ void StartPage::setRecentFiles(const QStringList& paths)
         m_recent->layout()->addWidget(paragraph(tr("Plans that you save or open will be listed here.")));
     for (const QString& path : paths) {
         const QFileInfo file(path);
-        auto* button = new QPushButton(
-            fontMetrics().elidedText(file.fileName(), Qt::ElideMiddle, columnWidth - 8).replace('&', "&&"));
+        QPushButton* button = linkButton();
+        button->setText(fontMetrics().elidedText(file.fileName(), Qt::ElideMiddle, columnWidth - 8).replace('&', "&&"));
         button->setObjectName("recent:" + file.fileName());
         button->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
-        button->setCursor(Qt::PointingHandCursor);
         button->setMinimumHeight(24);
-        setRole(button, "link");
         connect(button, &QPushButton::clicked, this, [this, path] { emit openRequested(path); });
         m_recent->layout()->addWidget(button);
     }

@@ -49,7 +49,7 @@ private slots:
                         "Losing Paris would hurt most: 640 more GPUs would go unserved, 400 of them firm.");
         QCOMPARE(numberIn(briefing, "coverage/served_share"), "64%");
         QCOMPARE(chapterWords(briefing, "What is not served"),
-                 "GPUs go unserved: 260 because their sites are full, 100 for latency.");
+                 "GPUs go unserved: 260 because their sites are full and 100 for latency.");
         QCOMPARE(sumOf(chartIn(briefing, demand_chart::byWorkload)), 1000);
         QCOMPARE(sumOf(chartIn(briefing, demand_chart::siteUse)), 640);
     }

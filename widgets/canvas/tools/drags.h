@@ -16,6 +16,7 @@ public:
     virtual Plan planAt(const Pointer& pointer) = 0;
     /// What it makes, to be selected once it is done.
     virtual std::vector<ObjectId> added() const { return {}; }
+    virtual std::optional<HeldFloorPlan> heldFloorPlan() const { return {}; }
     /// What to say at the pointer.
     virtual QStringList notes() const = 0;
     virtual void paintGuides(QPainter& /*painter*/, const Scene& /*scene*/) const {}

@@ -16,6 +16,21 @@ Point pointOnSite(const ToolHost& host, GeoPoint origin, const Pointer& pointer)
     return fromQt(host.camera().siteTransform(origin).inverted().map(pointer.pixel));
 }
 
+/// All scenarios share a floor plan. So it can be held only if each that has the hall follows this edit of it: in any
+/// other, the picture would slip from under the racks.
+bool canHoldFloorPlan(const Document& document, ObjectId id, const Pose& pose)
+{
+    const Project& project = document.project();
+    const bool inBase = document.scenario().empty();
+    if (!project.backdrop->floorPlanOf(id) || (!inBase && locate(project.base, id)))
+        return false;
+    return std::ranges::all_of(project.scenarios, [&](const Scenario& other) {
+        const Plan plan = project.plan(other.name);
+        const Hall* hall = locate(plan, id).as<Hall>();
+        return !hall || other.name == document.scenario() || (inBase && !other.frozen && hall->pose == pose);
+    });
+}
+
 /// The opposite side stays where it is. `side` is −1, 0 or 1 along each of the hall's axes.
 class HallResize : public Drag {
     Q_DECLARE_TR_FUNCTIONS(HallResize)
@@ -23,10 +38,13 @@ public:
     HallResize(ToolHost& host, GeoPoint origin, ObjectId hall, const Box& box, Point side)
         : m_host(host), m_origin(origin), m_hall(hall), m_start(box), m_box(box), m_side(side)
     {
+        if (canHoldFloorPlan(host.workspace().document(), hall, box.pose))
+            m_held = HeldFloorPlan{hall, box.pose};
     }
 
     QString description() const override { return tr("Resize hall"); }
     QStringList notes() const override { return notesOn(m_box); }
+    std::optional<HeldFloorPlan> heldFloorPlan() const override { return m_held; }
 
     Plan planAt(const Pointer& pointer) override
     {
@@ -49,6 +67,7 @@ private:
     Box m_start;
     Box m_box;
     Point m_side;
+    std::optional<HeldFloorPlan> m_held;
 };
 
 /// The grip stands out from the object's own +x side.

@@ -1,3 +1,4 @@
+#include "core/editing/backdrop_edits.h"
 #include "widgets/canvas/air_painter.h"
 #include "widgets/canvas/demand_notes.h"
 #include "widgets/canvas/framing.h"
@@ -41,6 +42,10 @@ public:
 
     Qt::CursorShape cursor() const override { return m_cursor; }
     ObjectId hovered() const override { return m_hovered; }
+    std::optional<HeldFloorPlan> heldFloorPlan() const override
+    {
+        return m_drag ? m_drag->heldFloorPlan() : std::nullopt;
+    }
 
     void press(const Pointer& pointer) override
     {
@@ -82,8 +87,7 @@ public:
         const bool onHandle = m_press->handle.has_value();
         cancel();
         if (drag)
-            workspace().edit(drag->description(),
-                             [&](const Plan&) { return Edited{drag->planAt(pointer), drag->added()}; });
+            commit(*drag, pointer);
         else if (!onHandle)
             workspace().select(pointer.shift ? joined(picked, toggles) : picked);
         hover(pointer);
@@ -143,6 +147,29 @@ private:
     };
 
     QPointF pressedAt() const { return camera().toScreen(camera().nearestCopy(m_press->point)); }
+
+    void commit(Drag& drag, const Pointer& pointer)
+    {
+        const std::optional<HeldFloorPlan> held = drag.heldFloorPlan();
+        if (!held) {
+            workspace().edit(drag.description(),
+                             [&](const Plan&) { return Edited{drag.planAt(pointer), drag.added()}; });
+            return;
+        }
+        workspace().editProject(drag.description(), [&](const Project& project) {
+            const Plan resized = drag.planAt(pointer);
+            if (resized == document().committed())
+                return project;
+            const Shared<FloorPlan>* before = project.backdrop->floorPlanOf(held->hall);
+            Project after = project.with(resized, document().scenario());
+            if (!before) // an undo took it away during the drag
+                return after;
+            FloorPlan drawing = **before;
+            drawing.pose = held->poseIn(locate(resized, held->hall).as<Hall>()->pose, drawing.pose);
+            return withFloorPlan(std::move(after), std::move(drawing));
+        });
+        document().cancelPreview();
+    }
 
     /// Coverage is read as it is painted, since it follows a drag by a moment.
     QStringList notesAt(const Scene& scene, QPointF pixel) const

@@ -69,6 +69,7 @@ public:
 
     /// The object to light up under the pointer.
     virtual ObjectId hovered() const { return planId; }
+    virtual std::optional<HeldFloorPlan> heldFloorPlan() const { return {}; }
 
 protected:
     ToolHost& host() const { return m_host; }
