@@ -61,6 +61,29 @@ void addEnergy(const SiteResult& site, const ComputeLoad& load, Figures& hall)
     shareOut(figure("annual_cost_by/water"), billed, site, hall);
 }
 
+/// What is estimated on the new load falls on the new halls. Quotes, grid steps and the battery are for all of them.
+void addBuilding(const SiteResult& site, const HallResult& hall, const Term<double>& byLoad, Figures& figures)
+{
+    const char* label = TR("Share of your new IT load");
+    const Term<double> byNewLoad = hall.hall->existing
+                                       ? zero<double>(label, TR("The hall stands already."), Measure::Share)
+                                       : shareOf(label, hall.ownDesign, site.newLoad, site);
+    shareOutAll(InHall::ByNewLoad, byNewLoad, site, figures);
+    if (site.site->hasBuildingQuote())
+        shareOut(figure("capex_by/facility"), byLoad, site, figures);
+    if (site.site->quotes.land)
+        shareOut(figure("capex_by/land"), byLoad, site, figures);
+
+    const Term<Money>& grid = site.costs.assets.grid;
+    const Term<Money>& connection = site.costs.newConnection;
+    if (!connection.step) {
+        shareOut(figure("capex_by/grid"), byLoad, site, figures);
+    } else if (*connection < *grid) {
+        const Term<Money> first = ofSite(connection, site);
+        figures.capital.grid = named(TR("Grid works"), first * byNewLoad + (ofSite(grid, site) - first) * byLoad);
+    }
+}
+
 /// A hall's own part of a line, which a quote for the site scales.
 Term<Money> partOf(const Term<Money>& line, const Term<Money>& own, const Term<Money>& estimate,
                    const Term<double>& otherwise, const SiteResult& site)
@@ -137,12 +160,7 @@ Figures hallFigures(const SiteResult& site, const HallResult& hall)
     const Term<double> byLoad = shareOf(TR("Share of your IT load"), hall.ownDesign, site.ownDesign, site);
     shareOutAll(InHall::ByGpus, byGpus, site, figures);
     shareOutAll(InHall::ByOwnLoad, byLoad, site, figures);
-    shareOutAll(InHall::ByNewLoad,
-                hall.hall->existing && !site.site->hasBuildingQuote()
-                    ? zero<double>(TR("Share of your new IT load"), TR("The hall stands already."), Measure::Share)
-                    : shareOf(TR("Share of your new IT load"), hall.ownDesign,
-                              site.site->hasBuildingQuote() ? site.ownDesign : site.newLoad, site),
-                site, figures);
+    addBuilding(site, hall, byLoad, figures);
     shareOut(figure("facility_peak_kw"),
              shareOf(TR("Share of the site's IT load"), hall.itDesign, site.figures.itDesign, site), site, figures);
     addEnergy(site, hall.load, figures);

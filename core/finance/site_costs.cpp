@@ -117,7 +117,7 @@ private:
         return input(m_site, m_site.facilityCost, local);
     }
 
-    Term<Money> gridCost() const
+    void addGrid()
     {
         static const Term<PowerPrice> inverters = constant(TR("Battery inverters"), 300 * dollar / kilowatt, guess);
         static const Term<EnergyPrice> cells = constant(TR("Battery cells"), 350 * dollar / kilowattHour, guess);
@@ -133,8 +133,10 @@ private:
             site.gridCapacity.value_or(Power{}) < *connected)
             connected = input(site, site.gridCapacity, usual(Power{}, TR("There are only later steps")));
         const Term<Money> asNew = connected * m_exchange(usualGridPrice());
-        std::vector<Term<Money>> parts{
-            quoted(&CapitalCost::grid, m_tenure == Tenure::Brownfield ? asNew * renewal : asNew)};
+        const Term<Money> estimate = m_tenure == Tenure::Brownfield ? asNew * renewal : asNew;
+        if (!site.quotes.grid)
+            m_costs.newConnection = named(TR("Connection for the new load"), estimate);
+        std::vector<Term<Money>> parts{quoted(&CapitalCost::grid, estimate)};
         for (const GridStep& step : site.gridSteps)
             parts.push_back(costOf(step, m_exchange));
         if (setting(site, site.power.battery)) {
@@ -142,7 +144,8 @@ private:
             parts.push_back(m_exchange(
                 named(TR("Price of the smoothing battery"), swing.size * inverters + swing.battery * cells)));
         }
-        return parts.size() == 1 ? parts.front() : total(TR("Grid works, with steps and battery"), parts);
+        m_costs.assets.grid =
+            parts.size() == 1 ? parts.front() : total(TR("Grid works, with steps and battery"), parts);
     }
 
     void addBuilding()
@@ -152,7 +155,7 @@ private:
         const Term<PowerPrice> price = buildingPrice();
         // A typed cost is final, so it counts in existing halls too.
         set(&CapitalCost::facility, (m_site.facilityCost ? design : m_basis.newLoad) * price);
-        m_costs.assets.grid = gridCost();
+        addGrid();
         set(&CapitalCost::land, m_basis.newLoad * m_exchange(land));
         const Term<Money> asNew = design * price;
         m_building = m_site.quotes.facility || *asNew == *m_costs.assets.facility

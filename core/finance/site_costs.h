@@ -38,6 +38,9 @@ struct Upkeep {
 struct SiteCosts {
     /// As new, with what is owned already.
     CapitalCost assets;
+    /// The part of the grid works that is estimated on the load outside existing halls. It has no step where there is
+    /// no such estimate.
+    Term<Money> newConnection;
     RunningCost running;
     Term<Money> revenue;
     Term<Duration> usedGpuHours;

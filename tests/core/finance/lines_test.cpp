@@ -45,6 +45,31 @@ private slots:
             check("annual_cost_by", line.key, quoteField(line.quote));
     }
 
+    void anExistingHallBearsNothingThatIsEstimatedOnTheNewLoad()
+    {
+        const auto partsOfLine = [](const char* key, const std::string& members) {
+            const std::string fill = ", 'fill': [{'rack_type': 'air', 'count': 10}]}";
+            const auto results = resultsOfSite("'halls': [{'name': 'Old', 'existing': true, 'width_m': 20, "
+                                               "'depth_m': 20" +
+                                               fill + ", {'name': 'New'" + fill + "]" + computeAlone + members);
+            const SiteResult& site = *results->sites[0];
+            const Figure& line = figure(key);
+            return std::array{line.of(hallFigures(site, site.halls[0])).si(),
+                              line.of(hallFigures(site, site.halls[1])).si(), line.of(site.figures).si()};
+        };
+        for (const char* key : {"capex_by/facility", "capex_by/land", "capex_by/grid"}) {
+            const auto [old, added, all] = partsOfLine(key, "");
+            QVERIFY2(old == 0 && all > 0, key);
+            COMPARE_NEAR(added, all, 1e-3);
+        }
+        COMPARE_NEAR(partsOfLine("capex_by/land", ", 'land_cost': 1e6")[0], 5e5, 1e-3);
+        COMPARE_NEAR(partsOfLine("capex_by/grid", ", 'grid_works_cost': 1e6")[0], 5e5, 1e-3);
+        const auto [old, added, all] = partsOfLine("capex_by/grid", ", 'swing': {'battery': true}");
+        QVERIFY(old > 0);
+        COMPARE_NEAR(old, (all - partsOfLine("capex_by/grid", "")[2]) / 2, 1e-3);
+        COMPARE_NEAR(old + added, all, 1e-3);
+    }
+
     void theFurtherLinesFollowTheirRates()
     {
         const RunningCost running =
