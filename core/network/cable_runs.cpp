@@ -18,8 +18,6 @@ constexpr double riseAndFall = 3;
 /// Out of one building and into the next.
 constexpr double betweenHalls = 20;
 constexpr double slack = 1.1;
-/// A rack with its share of the aisles, in m².
-constexpr double floorOfRack = 2.5;
 
 /// A rack, or a group of switches, in the site's frame.
 struct Spot {
@@ -104,7 +102,7 @@ private:
             const double racks = m_request.spans[tier] / perRack;
             const bool inRack = tier == 0 && m_request.topOfRack && racks <= 1;
             m_runs[tier].push_back(
-                {inRack ? withinRack : slack * (riseAndFall + std::sqrt(racks * floorOfRack) / 2), gpus});
+                {inRack ? withinRack : slack * (riseAndFall + std::sqrt(racks * floorOfRack.si) / 2), gpus});
         }
     }
 

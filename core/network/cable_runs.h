@@ -8,6 +8,9 @@
 
 namespace rackatlas {
 
+/// A rack with its share of the aisles, where it is not drawn. An estimate.
+inline constexpr Area floorOfRack = 2.5 * squareMetre;
+
 /// Cables of one length, and the GPUs that they serve.
 struct CableRun {
     double length = 0;

@@ -1,6 +1,7 @@
 #include "core/network/site_network.h"
 
 #include "core/model/input.h"
+#include "core/network/cable_runs.h"
 
 #include <algorithm>
 #include <cmath>
@@ -103,7 +104,7 @@ void addFloor(SiteNetwork& network, const Site& site, const Catalog& catalog)
 {
     static const Term<double> perRack =
         constant(TR("Usable height of a rack"), usableRackUnits, Measure::RackUnits, guess);
-    static const Term<Area> floor = constant(TR("Floor for a rack, with its aisles"), 2.5 * squareMetre, guess);
+    static const Term<Area> floor = constant(TR("Floor for a rack, with its aisles"), floorOfRack, guess);
     std::vector<Term<double>> units = network.services.rackUnits;
     for (const Fabric& fabric : network.fabrics)
         units.insert(units.end(), fabric.bill.rackUnits.begin(), fabric.bill.rackUnits.end());

@@ -1,5 +1,6 @@
 #include "core/workload/inference.h"
 
+#include "core/workload/gpu_terms.h"
 #include "core/workload/job_terms.h"
 #include "core/workload/serving.h"
 #include "core/workload/step_time.h"
@@ -32,11 +33,10 @@ std::vector<AnyTerm> addGpu(ServingTask& task, const Accelerator& chip, const st
               usual(usualMatrixShare(chip.bf16Flops), TR("Fitted to published runs on its generation")));
     const Term<DataSize> memory = input(chip, chip.memory, usual(0.08 * terabyte, asH100));
     const Term<BitRate> bandwidth = input(chip, chip.memoryBandwidth, usual(3350 * gigabytePerSecond, asH100));
-    const Term<BitRate> links =
-        input(chip, chip.scaleUpBandwidth, usual(128 * gigabytePerSecond, TR("Sixteen lanes of PCIe 5, both ways")));
+    const Term<BitRate> links = scaleUpBandwidthOf(chip);
     task.valueBytes = narrow ? 1 : 2;
     task.flops = *peak * *share;
-    task.memory = *memory / oneByte;
+    task.memory = bytesOfGpuMemory(*memory);
     task.memoryBandwidth = *bandwidth * second / oneByte;
     task.linkBandwidth = *links * second / oneByte / 2;
     const AnyTerm bytes{steps::leaf(TR("Bytes a weight"), task.valueBytes, Measure::Count,

@@ -1,6 +1,7 @@
 #include "core/workload/job_machine.h"
 
 #include "core/model/input.h"
+#include "core/workload/gpu_terms.h"
 #include "core/workload/step_time.h"
 
 #include <algorithm>
@@ -21,9 +22,6 @@ constexpr double scaleUpLatency = 1e-6;
 constexpr double cardLatency = 2e-6;
 constexpr double switchLatency = 1e-6;
 constexpr double roceSlowdown = 2;
-
-/// Makers' gigabytes of GPU memory are binary.
-constexpr double binaryGigabyte = 1.073741824;
 
 /// The GPUs of one kind, in one type of rack, on one of the fabrics.
 struct Pool {
@@ -100,12 +98,6 @@ Term<BitRate> memoryBandwidthOf(const Pool& pool)
                  usual(chip.bf16Flops / flopsPerByte * oneByte / second, TR("Estimate, in proportion to an H100's")));
 }
 
-Term<BitRate> scaleUpBandwidthOf(const Pool& pool)
-{
-    const Accelerator& chip = *pool.chip;
-    return input(chip, chip.scaleUpBandwidth, usual(128 * gigabytePerSecond, TR("Estimate: PCIe 5, with 16 lanes")));
-}
-
 void addGpu(JobMachine& result, const Job& job, std::span<const Pool> pools)
 {
     const Accelerator& chip = *(result.accelerator = pools.back().chip);
@@ -128,7 +120,7 @@ void addGpu(JobMachine& result, const Job& job, std::span<const Pool> pools)
                                           Measure::Count, job.flashAttention ? Origin::Typed : Origin::Default,
                                           job.flashAttention ? "" : TR("The H100 and later have it"))}};
     result.machine.gpu = {*result.peak, *matrix, *share,
-                          result.memory.hasValue() ? *result.memory * binaryGigabyte / oneByte
+                          result.memory.hasValue() ? bytesOfGpuMemory(*result.memory)
                                                    : std::numeric_limits<double>::max(),
                           *bandwidth * second / oneByte};
     result.computeBasis = {result.peak, precision, matrix, share, bandwidth, flash};
@@ -137,7 +129,7 @@ void addGpu(JobMachine& result, const Job& job, std::span<const Pool> pools)
 void addLevels(JobMachine& result, std::span<const Pool> pools, std::span<const Fabric* const> fabrics)
 {
     const Term<double> domain = leastOf(pools, [](const Pool& pool) { return scaleUpDomainOf(*pool.stock); });
-    const Term<BitRate> bothWays = leastOf(pools, scaleUpBandwidthOf);
+    const Term<BitRate> bothWays = leastOf(pools, [](const Pool& pool) { return scaleUpBandwidthOf(*pool.chip); });
     std::vector<Level>& levels = result.machine.levels;
     levels = {{*domain, *bothWays / 2 * second / oneByte, scaleUpEfficiency, scaleUpLatency}};
     result.networkBasis = {domain, bothWays};

@@ -161,6 +161,20 @@ private slots:
         }
     }
 
+    void aReplicaFillsBinaryGigabytes()
+    {
+        // With time enough for each token, memory alone limits the batch.
+        const auto results = resultsWith(
+            {site("Paris", paris)},
+            {placed(
+                "D", london,
+                "'requests_per_s': 500, 'model': {'preset': 'llama3-8b'}, 'max_tpot_ms': 1000, 'max_ttft_ms': 5000")});
+        QCOMPARE(figureIn(*results, "demand/D/replica_gpus"), 1);
+        const double weights = 8'029'995'008;
+        const double cacheOfRequest = 65'536.0 * (1000 + 300 / 2.0);
+        QCOMPARE(figureIn(*results, "demand/D/batch"), std::floor((80.0 * (1 << 30) - 4e9 - weights) / cacheOfRequest));
+    }
+
     void requestsBecomeGpusAndACostForEachToken()
     {
         const auto with = [](const std::string& members) {
