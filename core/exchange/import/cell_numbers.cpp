@@ -219,7 +219,7 @@ double numberFrom(std::string_view cell, const Unit& unit, const Notation& notat
     if (isPrice(unit.measure))
         throw InputError(text(TR("\"%1\" is not a price in %2"), excerpt(cell),
                               std::string(unit.inDollars ? "USD" : notation.currency.code)));
-    throw InputError(*unit.symbol ? text(TR("\"%1\" is not a number in %2"), excerpt(cell), std::string(unit.symbol))
+    throw InputError(*unit.symbol ? text(TR("\"%1\" is not a number in %2"), excerpt(cell), text(unit.symbol))
                                   : text(TR("\"%1\" is not a number"), excerpt(cell)));
 }
 

@@ -36,14 +36,23 @@ public:
             m_tally.skip(TR("Skipped %1 with neither two ends nor a route (%2)."), *record.row);
             return;
         }
-        const ObjectId from = record.find("from") ? endCalled(record.words("from")) : endNear(route.front(), record);
-        const ObjectId to = record.find("to") ? endCalled(record.words("to")) : endNear(route.back(), record);
+        const std::size_t hubs = m_plan.hubs.size();
+        const std::uint32_t lastId = m_plan.lastId;
+        const ObjectId from = record.find("from") ? endCalled(record.words("from")) : endNear(route.front());
+        const ObjectId to = record.find("to") ? endCalled(record.words("to")) : endNear(route.back());
         if (from == to && record.find("from"))
             throw InputError(text(TR("a link needs two different ends")));
         if (from == to) {
+            // A hub that was added for its start goes with it.
+            if (m_plan.hubs.size() > hubs)
+                m_plan.hubs.pop_back();
+            m_plan.lastId = lastId;
             m_tally.skip(TR("Skipped %1 routes that end where they start (%2)."), *record.row);
             return;
         }
+        for (const Shared<Hub>& hub : std::span(m_plan.hubs).subspan(hubs))
+            m_tally.remark(TR("Added %1 hubs where routes end over 5 km from any site or hub (%2)."), *record.row,
+                           hub->name);
         // Names are made unique within the table, so that they come out the same each time.
         const std::string name =
             m_own.freeLike(record.find("name") ? record.words("name") : linkName(m_plan, from, to));
@@ -80,7 +89,7 @@ private:
     }
 
     /// The nearest site or hub within reach, or else a new hub.
-    ObjectId endNear(GeoPoint point, const Record& record)
+    ObjectId endNear(GeoPoint point)
     {
         Length least = 5 * kilometre;
         ObjectId found = planId;
@@ -95,8 +104,6 @@ private:
         if (found != planId)
             return found;
         m_plan = addHub(std::move(m_plan), point, m_library).plan;
-        m_tally.remark(TR("Added %1 hubs where routes end over 5 km from any site or hub (%2)."), *record.row,
-                       m_plan.hubs.back()->name);
         return m_plan.hubs.back()->uid;
     }
 

@@ -26,21 +26,25 @@ int phasesOf(const Record& record)
     throw InputError(text(TR("the phase must be single or three, not \"%1\""), excerpt(record.words("phase"))));
 }
 
-/// The halls that have a row for the record's rack, and are where it says.
+/// The halls that are where the record says, and have its rack's row. A plan keeps no names of racks, so where none
+/// has the row that the rack's name suggests, a hall that the record names will do.
 std::vector<const Hall*> hallsOf(const Record& record, const Plan& plan)
 {
-    const std::string row = RackName(record.words("rack")).row;
+    const std::string row = record.find("row") ? record.words("row") : RackName(record.words("rack")).row;
     const auto fits = [&](const char* key, const std::string& name) {
         return !record.find(key) || squashed(record.words(key)) == squashed(name);
     };
-    std::vector<const Hall*> found;
+    std::vector<const Hall*> placed;
     for (const Shared<Site>& site : plan.sites)
         if (fits("site", site->name))
             for (const Shared<Hall>& hall : site->halls)
-                if (fits("hall", hall->name) &&
-                    std::ranges::any_of(hall->rows, [&](const auto& own) { return own->name == row; }))
-                    found.push_back(hall.get());
-    return found;
+                if (fits("hall", hall->name) && !hall->rows.empty())
+                    placed.push_back(hall.get());
+    std::vector<const Hall*> withRow = placed;
+    std::erase_if(withRow, [&](const Hall* hall) {
+        return std::ranges::none_of(hall->rows, [&](const auto& own) { return own->name == row; });
+    });
+    return withRow.empty() && record.find("hall") && !record.find("row") ? placed : withRow;
 }
 
 /// The feeds of one hall's racks.
@@ -53,7 +57,8 @@ struct HallFeeds {
         differ = differ || (weakest.capacity > 0 && capacity != weakest.capacity);
         if (weakest.capacity == 0 || capacity < weakest.capacity)
             weakest = {{volts * volt, phases, amps * ampere, derate}, capacity};
-        ++circuits[record.words("rack")].at(squashed(record.words("type")) == "redundant" ? 1 : 0);
+        const std::string rack = record.words("row") + '\n' + record.words("rack");
+        ++circuits[rack].at(squashed(record.words("type")) == "redundant" ? 1 : 0);
     }
 
     /// What every rack has at least.
@@ -94,7 +99,8 @@ void importFeeds(Plan& plan, std::span<const Record> records, Tally& tally)
                 feeds[halls.front()->uid].add(record, rating.first, rating.second);
             });
         else
-            tally.skip(halls.empty() ? TR("Skipped %1 whose rack has no row in the plan. Import the racks first (%2).")
+            tally.skip(halls.empty() ? TR("Skipped %1 whose rack has no row in the plan. Import the racks first, or "
+                                          "add a column for the row or the hall (%2).")
                                      : TR("Skipped %1 whose rack could be in several halls. Add a column for the site "
                                           "or the hall (%2)."),
                        *record.row, excerpt(record.words("rack")));

@@ -11,6 +11,13 @@
 namespace rackatlas {
 namespace {
 
+Text unitInWords(const Unit& unit, const CurrencyInfo& currency)
+{
+    if (isPrice(unit.measure))
+        return text("%1", symbolOf(unit, Language{.currency = currency.sign}));
+    return text(*unit.symbol ? unit.symbol : TR("a plain number"));
+}
+
 using Rows = std::span<const TableRow>;
 
 bool isNumeric(const Target& target)
@@ -208,7 +215,7 @@ private:
             column.notation.unit = unitOfHeading(heading, *column.target, column.notation.currency);
         if (!isUnitOf(column.notation.unit, own, column.notation.currency))
             throw InputError(text(TR("the column \"%1\" is not in a unit that converts to %2"), column.heading,
-                                  std::string(*own.symbol ? own.symbol : "a plain number")));
+                                  unitInWords(own, column.notation.currency)));
         const auto isBare = [&](const TableRow& row) {
             return !isBlank(row.at(column.index)) && unitIn(row.at(column.index)).empty();
         };
@@ -221,8 +228,8 @@ private:
                 m_tally.note(text(TR("\"%1\" names no unit, and is read as per cent."), column.heading));
             }
         } else if (squashed(heading) != squashed(column.target->key) && own.measure != Measure::RackUnits) {
-            const Language language{.currency = column.notation.currency.sign};
-            m_tally.note(text(TR("\"%1\" names no unit, and is read in %2."), column.heading, symbolOf(own, language)));
+            m_tally.note(text(TR("\"%1\" names no unit, and is read in %2."), column.heading,
+                              unitInWords(own, column.notation.currency)));
         }
     }
 

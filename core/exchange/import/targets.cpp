@@ -71,7 +71,8 @@ std::vector<Target> rackTargets(ImportKind kind)
 {
     std::vector<Target> targets{{"site", TR("Site"), nullptr, "sitename standort datacenter datacentre"},
                                 {"hall", TR("Hall"), nullptr, "location room datahall raum rackgroup"},
-                                {"rack", TR("Rack"), nullptr, "rackname rackid cabinet"}};
+                                {"rack", TR("Rack"), nullptr, "rackname rackid cabinet"},
+                                {"row", TR("Row"), nullptr, "rowname reihe"}};
     const Schema& type = RackType::schema();
     if (kind == ImportKind::Feeds) {
         const Schema& hall = Hall::schema();
@@ -88,8 +89,7 @@ std::vector<Target> rackTargets(ImportKind kind)
                                             "kw watts power! load! design! designload draw! measureddraw! powerdraw! "
                                             "maximumdraw! allocateddraw! leistung!"),
                                    borrowed("gpus", TR("GPUs"), type, "gpucount gpuqty gpuquantity"),
-                                   borrowed("accelerator", TR("GPU type"), type, "gputype gpumodel"),
-                                   {"row", TR("Row"), nullptr, "rowname reihe"}});
+                                   borrowed("accelerator", TR("GPU type"), type, "gputype gpumodel")});
     if (kind == ImportKind::Racks) {
         targets[2].aliases = "name rackname rackid cabinet";
         targets.insert(targets.end(),

@@ -74,6 +74,17 @@ private slots:
         QVERIFY(plan.links[0]->via.size() == 1 && imported(route, plan).plan == plan);
     }
 
+    void aRouteThatIsSkippedLeavesNoHub()
+    {
+        SourceTable routes = layerOf("{'type': 'LineString', 'coordinates': [[8.54, 47.38], [7.45, 46.95]]}");
+        routes.rows.push_back(
+            layerOf("{'type': 'LineString', 'coordinates': [[7.59, 47.56], [7.6, 47.57]]}").rows.back());
+        const Imported result = imported(routes, imported("name,lat,lon\nZ,47.38,8.54\nB,46.95,7.45\n").plan);
+        QVERIFY(result.plan.links.size() == 1 && result.plan.hubs.empty());
+        VERIFY_CONTAINS(notesOf(result), "end where they start");
+        QVERIFY(notesOf(result).find("hubs") == std::string::npos);
+    }
+
     void anExportImportsAsItWas()
     {
         const Plan plan =

@@ -48,6 +48,37 @@ private slots:
             VERIFY_CONTAINS(notesOf(result), said);
     }
 
+    void aRefusedUnitIsSaidInTheReadersLanguage()
+    {
+        const Language german{.translator = [](const char* words) -> std::string {
+            return std::string_view(words) == "a plain number" ? "eine reine Zahl" : words;
+        }};
+        std::string message;
+        try {
+            importTable({}, tableFromText("name,lat,lon,PUE (kg)\nA,50,8,1.2\n"),
+                        {.columns = {"name", "lat", "lon", "fixed_pue"}}, library());
+        } catch (const InputError& error) {
+            message = error.message().in(german);
+        }
+        VERIFY_CONTAINS(message, "eine reine Zahl");
+    }
+
+    void feedsFindRacksWhoseNamesDoNotGiveTheirRows()
+    {
+        const Plan racks =
+            imported("site,hall,row,rack,design_kw\nBern,H,North,01,8\nBern,H,South,01,8\n", twoSites()).plan;
+        const auto fed = [&](const std::string& column, const std::string& first, const std::string& second) {
+            return imported(column + ",rack,voltage,amperage,phase\n" + first + ",01,400,32,3\n" + second +
+                                ",01,400,32,3\n",
+                            racks);
+        };
+        const auto feedOf = [](const Imported& result) { return result.plan.sites.at(1)->halls.at(0)->feed; };
+        const Feed byRow = feedOf(fed("row", "North", "South"));
+        QVERIFY(byRow.amps == 32 * ampere && byRow.circuits == 1);
+        QVERIFY(feedOf(fed("hall", "H", "H")).amps == 32 * ampere);
+        VERIFY_REFUSED(fed("site", "Bern", "Bern"), "add a column for the row or the hall");
+    }
+
     void whatIsAssumedIsSaid()
     {
         const Imported result = imported("name\tcity\tpower\nA\tPortland\t1,200\nB\tMünchen\t5\nC\tAtlantis Deep\t1\n");
