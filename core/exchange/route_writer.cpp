@@ -28,6 +28,7 @@ std::string namesAsText(const char* heading, const std::vector<ObjectId>& links,
 std::string routeAsJson(const Route& route, const Plan& plan)
 {
     Json json;
+    json.add("version", {double{resultsVersion}});
     json.add("from", {plan.end(route.from).name});
     json.add("to", {plan.end(route.to).name});
     for (const Reported& item : reported(route))
