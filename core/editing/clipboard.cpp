@@ -20,6 +20,11 @@ public:
     Paster(Plan plan, const Clip& clip, const Library& library)
         : m_result{std::move(plan)}, m_clip(clip), m_library(library)
     {
+        for (const auto& [id, copied] : clip.ends) {
+            const End here = m_result.plan.end(id);
+            if (m_result.plan.hasEnd(id) && (here.name == copied.name || here.position == copied.position))
+                m_ends[id] = id;
+        }
     }
 
     void pasteEnds(const std::optional<GeoPoint>& position)
@@ -36,13 +41,13 @@ public:
         for (const Shared<Site>& original : m_clip.sites) {
             Site copy = copyOf(withOwnWeather(*original));
             copy.name = names.like(copy.name);
-            m_endCopies[original->uid] = copies.emplace_back(copy.uid);
+            m_ends[original->uid] = copies.emplace_back(copy.uid);
             plan().sites.emplace_back(std::move(copy));
         }
         for (const Shared<Hub>& original : m_clip.hubs) {
             Hub copy = copyOf(*original);
             copy.name = Names(plan().hubs).like(copy.name);
-            m_endCopies[original->uid] = copies.emplace_back(copy.uid);
+            m_ends[original->uid] = copies.emplace_back(copy.uid);
             plan().hubs.emplace_back(std::move(copy));
         }
         for (const Shared<Demand>& original : m_clip.demands) {
@@ -69,7 +74,7 @@ public:
             Link link = copyOf(*original);
             link.from = from;
             link.to = to;
-            if (!link.conduit.empty() && from != original->from && to != original->to)
+            if (!link.conduit.empty() && isCopied(original->from) && isCopied(original->to))
                 link.conduit = conduitLike(link.conduit);
             link.name = names.like(linkName(plan(), from, to));
             plan().links.emplace_back(std::move(link));
@@ -134,7 +139,14 @@ public:
 private:
     Plan& plan() { return m_result.plan; }
 
-    ObjectId endOf(ObjectId original) { return m_endCopies.contains(original) ? m_endCopies[original] : original; }
+    /// The plan's own id stands for one that is not here.
+    ObjectId endOf(ObjectId original) const { return m_ends.contains(original) ? m_ends.at(original) : planId; }
+
+    bool isCopied(ObjectId end) const
+    {
+        const auto isIt = [end](const auto& object) { return object->uid == end; };
+        return std::ranges::any_of(m_clip.sites, isIt) || std::ranges::any_of(m_clip.hubs, isIt);
+    }
 
     /// Links that are pasted with their ends lie elsewhere, so they share a trench only with each other.
     const std::string& conduitLike(const std::string& original)
@@ -190,7 +202,8 @@ private:
     Edited m_result;
     const Clip& m_clip;
     const Library& m_library;
-    std::map<ObjectId, ObjectId> m_endCopies;
+    /// What stands here for the clip's sites and hubs: their copies, or else they themselves.
+    std::map<ObjectId, ObjectId> m_ends;
     std::map<std::string, std::string> m_conduitCopies;
 };
 
@@ -209,6 +222,15 @@ void duplicateOffer(Edited& result, ObjectId site, Offer twin)
     result.plan = withChanged<Site>(result.plan, site, [&](Site& owner) {
         twin.name = Names(owner.offers).like(twin.name);
         owner.offers.emplace_back(twin);
+    });
+}
+
+void duplicateCluster(Edited& result, ObjectId site, Cluster twin)
+{
+    twin.uid = result.added.emplace_back(result.plan.newId());
+    result.plan = withChanged<Site>(result.plan, site, [&](Site& owner) {
+        twin.name = Names(owner.clusters).like(twin.name);
+        owner.clusters.emplace_back(twin);
     });
 }
 
@@ -248,6 +270,12 @@ Clip copyObjects(const Plan& plan, std::span<const ObjectId> ids)
     for (const Shared<Link>& link : plan.links)
         if (all.contains(link->uid) || (all.contains(link->from) && all.contains(link->to)))
             clip.links.push_back(link);
+    for (const Shared<Link>& link : clip.links)
+        for (const ObjectId id : {link->from, link->to})
+            clip.ends[id] = plan.end(id);
+    for (const Shared<Job>& job : clip.jobs)
+        for (const ObjectId id : job->sites)
+            clip.ends[id] = plan.end(id);
     return clip;
 }
 
@@ -278,6 +306,8 @@ Edited duplicate(const Plan& plan, std::span<const ObjectId> ids, const Library&
         const Trail trail = locate(plan, id);
         if (const auto* offer = trail.as<Offer>())
             duplicateOffer(result, trail.parent().id(), *offer);
+        else if (const auto* cluster = trail.as<Cluster>())
+            duplicateCluster(result, trail.parent().id(), *cluster);
         else if (const auto* unit = trail.as<AirUnit>())
             duplicateAirUnit(result, trail.parent().id(), *unit);
         else

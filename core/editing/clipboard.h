@@ -2,6 +2,8 @@
 
 #include "core/editing/edits.h"
 
+#include <map>
+
 namespace rackatlas {
 
 /// Objects that were copied. They can be pasted into any plan.
@@ -16,6 +18,9 @@ struct Clip {
     std::vector<Shared<Hub>> hubs;
     std::vector<Shared<Job>> jobs;
     std::vector<Shared<Demand>> demands;
+    /// The sites and hubs that the links and jobs name. Ids start anew in each project, so one that was not copied
+    /// counts only in a plan where it also has the same name or position.
+    std::map<ObjectId, End> ends;
 
     bool empty() const
     {
@@ -39,7 +44,7 @@ struct PasteTarget {
 /// Throws InputError if halls have no site to go to, or rows no hall.
 Edited paste(Plan plan, const Clip& clip, const PasteTarget& target, const Library& library);
 
-/// Copies beside the originals, each in its own parent.
+/// Copies beside the originals, each in its own parent. A cluster's twin has its fabric, and none of its halls or rows.
 Edited duplicate(const Plan& plan, std::span<const ObjectId> ids, const Library& library);
 
 } // namespace rackatlas

@@ -1,6 +1,7 @@
 #include "core/editing/clipboard.h"
 #include "core/editing/fill.h"
 #include "core/editing/moves.h"
+#include "core/editing/network_edits.h"
 #include "core/evaluation/evaluator.h"
 #include "core/exchange/results_writer.h"
 #include "core/model/sources.h"
@@ -280,6 +281,37 @@ private slots:
         QCOMPARE(pasted.added.size(), 2U);
         QCOMPARE(pasted.plan.sites[0]->place.territory.country, "SE");
         QVERIFY(pasted.plan.links.at(0)->to == pasted.plan.sites[1]->uid);
+    }
+
+    void aClipKeepsToItsOwnSites()
+    {
+        const auto twoAt = [](GeoPoint first, GeoPoint second) {
+            return addSite(addSite({}, first, library()).plan, second, library()).plan;
+        };
+        Plan plan = twoAt(lulea, phoenix);
+        const std::array sites{plan.sites[0]->uid, plan.sites[1]->uid};
+        plan = addJob(addLink(plan, sites[0], sites[1], {}).plan, ModelPreset::Custom, sites).plan;
+        const Clip clip = copyObjects(plan, std::array{plan.links[0]->uid, plan.jobs[0]->uid});
+
+        const Plan other = twoAt({50, 8}, {48, 2});
+        QVERIFY(other.site(sites[0]) && other.site(sites[1]));
+        const Plan elsewhere = paste(other, clip, {}, library()).plan;
+        QVERIFY(elsewhere.links.empty() && elsewhere.jobs.at(0)->sites.empty());
+
+        const Plan atHome = paste(withField(plan, "sites/Luleå/name", "North"), clip, {}, library()).plan;
+        QVERIFY(atHome.links.size() == 2 && atHome.jobs.at(1)->sites == plan.jobs[0]->sites);
+    }
+
+    void aClustersTwinHasItsFabricAndNoHalls()
+    {
+        const Plan plan = test::planOfSite("'clusters': [{'name': 'C', 'fabric': {'oversubscription': 3}}], " +
+                                           test::hallJson("air", 2, "'cluster': 'C'"));
+        const Edited twin = duplicate(plan, only(plan, "sites/A/clusters/C"), library());
+        checkPlan(twin.plan);
+        const Site& site = *twin.plan.sites[0];
+        QCOMPARE(site.clusters.size(), 2U);
+        QVERIFY(twin.added == std::vector{site.clusters[1]->uid});
+        QVERIFY(site.clusters[1]->fabric == site.clusters[0]->fabric && site.halls == plan.sites[0]->halls);
     }
 
     void rowsArePastedIntoAHall()
