@@ -39,7 +39,7 @@ public:
         apply(sets, &ScenarioReader::set, always);
 
         checkClustersNamed();
-        m_plan = withoutLooseEnds(std::move(m_plan));
+        m_plan = withoutLooseEnds(withClustersOfBase(std::move(m_plan), m_base));
         const Plan edited = m_plan;
         walk(edited, [&](const Trail& trail) {
             reading(trail.path(), [&] { adoptFor(m_plan, trail.last(), m_library.catalog); });

@@ -136,7 +136,7 @@ Plan resolve(const Plan& base, const Overlay& overlay)
         });
     }
     plan.lastId = std::max(base.lastId, overlay.lastId);
-    return withoutLooseEnds(std::move(plan));
+    return withoutLooseEnds(withClustersOfBase(std::move(plan), base));
 }
 
 void rebaseEntries(Overlay& overlay, const Plan& base)

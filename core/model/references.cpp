@@ -95,12 +95,34 @@ Plan withClusterRenamed(Plan plan, ObjectId site, const std::string& from, const
     for (Shared<Site>& shared : plan.sites)
         if (shared->uid == site)
             shared = withClustersNamed(shared, [&](const std::string& name) { return name == from ? to : name; });
+    const bool isElsewhere = std::ranges::any_of(
+        plan.sites, [&](const Shared<Site>& other) { return other->uid != site && hasCluster(*other, from); });
     for (Shared<Job>& shared : plan.jobs) {
-        if (shared->cluster != from || !std::ranges::all_of(shared->sites, [site](ObjectId id) { return id == site; }))
+        const bool meansIt = shared->sites.empty() ? !isElsewhere : shared->sites == std::vector{site};
+        if (shared->cluster != from || !meansIt)
             continue;
         Job job = *shared;
         job.cluster = to;
         shared = std::move(job);
+    }
+    return plan;
+}
+
+Plan withClustersOfBase(Plan plan, const Plan& base)
+{
+    for (Shared<Site>& site : plan.sites) {
+        const Site* original = site->clusters.empty() ? nullptr : base.site(site->uid);
+        if (!original || original == site.get())
+            continue;
+        site = withClustersNamed(site, [&](const std::string& name) -> ClusterName {
+            if (hasCluster(*site, name))
+                return name;
+            for (const Shared<Cluster>& before : original->clusters)
+                for (const Shared<Cluster>& now : site->clusters)
+                    if (before->name == name && before->uid == now->uid)
+                        return now->name;
+            return name;
+        });
     }
     return plan;
 }

@@ -10,8 +10,13 @@ namespace rackatlas {
 /// that have gone out of halls and rows.
 Plan withoutLooseEnds(Plan plan);
 
-/// Halls, rows and jobs follow a cluster of a site from its old name to its new one.
+/// Halls, rows and jobs follow a cluster of a site from its old name to its new one. A job that may also mean another
+/// site's cluster of that name keeps it.
 Plan withClusterRenamed(Plan plan, ObjectId site, const std::string& from, const std::string& to);
+
+/// Halls and rows that call a cluster by its name in `base`, which no cluster of their site has now, get its name in
+/// `plan`.
+Plan withClustersOfBase(Plan plan, const Plan& base);
 
 bool hasCluster(const Site& site, std::string_view name);
 

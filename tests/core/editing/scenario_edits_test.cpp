@@ -125,6 +125,27 @@ private slots:
         QVERIFY(valueAt(project.plan("Own"), cluster) == Value("Mine"));
     }
 
+    void whatTheBasePutsInAClusterJoinsItUnderAScenariosName()
+    {
+        const char* cluster = "sites/A/halls/H/rows/A/cluster";
+        Project project{test::planOfSite("'clusters': [{'name': 'Old'}], " + test::hallJson("air", 2))};
+        project = project.withScenario("S", withValue(project.base, "sites/A/clusters/Old/name", "Mine"));
+        project = project.with(withValue(project.base, cluster, "Old"));
+        QVERIFY(valueAt(project.plan("S"), cluster) == Value("Mine"));
+        QVERIFY(survivesSaving(project));
+    }
+
+    void aJobWithoutSitesFollowsOnlyTheLastClusterOfItsName()
+    {
+        const std::string clusters = "'clusters': [{'name': 'C'}]";
+        Plan plan = test::projectOf("'sites': [" + test::siteJson(clusters) + ", " + test::siteJson(clusters, "B") +
+                                    "], 'jobs': [{'name': 'J', 'cluster': 'C'}]")
+                        .base;
+        plan = withValue(plan, "sites/A/clusters/C/name", "D");
+        QCOMPARE(plan.jobs.at(0)->cluster, "C");
+        QCOMPARE(withValue(plan, "sites/B/clusters/C/name", "E").jobs[0]->cluster, "E");
+    }
+
     void aFrozenScenarioRefusesEditsAndCanBeCopiedOrThawed()
     {
         Project project = freezeScenario(sample(), "Cheap", "2027-03-09");
