@@ -1,8 +1,8 @@
 #include "core/database/files.h"
 
+#include "core/model/spelling.h"
 #include "core/model/text.h"
 
-#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <fstream>
@@ -87,12 +87,15 @@ fs::path pathFrom(const std::string& utf8)
     return {std::u8string(utf8.begin(), utf8.end())};
 }
 
+std::string utf8Of(const fs::path& path)
+{
+    const std::u8string utf8 = path.u8string();
+    return {utf8.begin(), utf8.end()};
+}
+
 std::string suffixOf(const std::string& path)
 {
-    const std::u8string extension = pathFrom(path).extension().u8string();
-    std::string suffix(extension.begin(), extension.end());
-    std::ranges::transform(suffix, suffix.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    return suffix;
+    return lowered(utf8Of(pathFrom(path).extension()));
 }
 
 std::string readFile(const std::string& path, std::uintmax_t largestFileMb)

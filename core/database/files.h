@@ -7,6 +7,7 @@ namespace rackatlas {
 
 /// Paths travel as UTF-8 strings.
 std::filesystem::path pathFrom(const std::string& utf8);
+std::string utf8Of(const std::filesystem::path& path);
 
 /// In lower case, with its dot.
 std::string suffixOf(const std::string& path);

@@ -1,8 +1,9 @@
 #include "core/database/sqlite.h"
 
+#include "core/model/spelling.h"
+
 #include <sqlite3.h>
 
-#include <array>
 #include <charconv>
 #include <cstring>
 
@@ -19,9 +20,8 @@ std::string asJson(const std::vector<double>& numbers)
 {
     std::string json = "[";
     for (const double number : numbers) {
-        std::array<char, 32> digits{};
         json += json.size() > 1 ? "," : "";
-        json.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+        json += shortestDigits(number);
     }
     return json + "]";
 }

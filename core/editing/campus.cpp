@@ -7,6 +7,7 @@
 #include "core/facility/site_layout.h"
 #include "core/model/input.h"
 #include "core/model/validation.h"
+#include "core/model/whole_numbers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -43,11 +44,6 @@ constexpr Power usualHallLoad = 40 * megawatt;
 constexpr int racksInRowPair = 48;
 constexpr int mostRowPairs = 12;
 constexpr int mostHalls = 2000;
-
-int dividedUp(int count, int size)
-{
-    return (count + size - 1) / size;
-}
 
 /// The fewest network positions a pod with which so many racks hold their share of the site's switches.
 int networkPerPod(const SiteResult& site, int racks, int gpusPerRack)

@@ -2,10 +2,10 @@
 
 #include "core/exchange/results_writer.h"
 #include "core/exchange/text_table.h"
+#include "core/model/spelling.h"
 #include "core/model/tree.h"
 
 #include <bit>
-#include <charconv>
 #include <cstring>
 
 namespace rackatlas {
@@ -81,13 +81,7 @@ private:
 /// With every digit, whatever the locale.
 std::string tripleOf(double x, double y, double z)
 {
-    std::string words;
-    for (const double number : {x, y, z}) {
-        std::array<char, 32> digits{};
-        words.append(words.empty() ? "" : " ")
-            .append(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
-    }
-    return words;
+    return shortestDigits(x) + ' ' + shortestDigits(y) + ' ' + shortestDigits(z);
 }
 
 } // namespace

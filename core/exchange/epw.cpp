@@ -225,8 +225,7 @@ WeatherFile fromEpw(std::string_view bytes, const std::string& name)
 WeatherFile openEpw(const std::string& path)
 {
     try {
-        const std::u8string name = pathFrom(path).filename().u8string();
-        return fromEpw(readFile(path, largestFileMb), decoded(std::string(name.begin(), name.end())));
+        return fromEpw(readFile(path, largestFileMb), decoded(utf8Of(pathFrom(path).filename())));
     } catch (const InputError& error) {
         throw error.at(path);
     }

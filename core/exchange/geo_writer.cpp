@@ -7,9 +7,9 @@
 #include "core/exchange/import/targets.h"
 #include "core/exchange/value_json.h"
 #include "core/facility/parcel.h"
+#include "core/model/spelling.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace rackatlas {
 namespace {
@@ -80,16 +80,10 @@ std::vector<Feature> featuresOf(const Plan& plan)
     return features;
 }
 
-std::string digitsOf(double number)
-{
-    std::array<char, 32> digits{};
-    return {digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr};
-}
-
 std::string escaped(const Json& value)
 {
     if (const auto* number = value.as<double>())
-        return digitsOf(*number);
+        return shortestDigits(*number);
     if (const auto* flag = value.as<bool>())
         return *flag ? "true" : "false";
     std::string words;
@@ -108,7 +102,7 @@ std::string placemarkOf(const Feature& feature)
         mark.append("<Data name=\"").append(key).append("\"><value>").append(escaped(value)).append("</value></Data>");
     std::string coordinates = "<coordinates>";
     for (const GeoPoint point : feature.points)
-        coordinates += digitsOf(point.lon) + ',' + digitsOf(point.lat) + ' ';
+        coordinates += shortestDigits(point.lon) + ',' + shortestDigits(point.lat) + ' ';
     coordinates += "</coordinates>";
     if (feature.geometry == "Polygon")
         coordinates = "<outerBoundaryIs><LinearRing>" + coordinates + "</LinearRing></outerBoundaryIs>";

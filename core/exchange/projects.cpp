@@ -18,8 +18,7 @@ Project openExample(std::string_view id, const Library& library)
 
 std::string folderOf(const std::string& path)
 {
-    const std::u8string folder = pathFrom(path).parent_path().u8string();
-    return {folder.begin(), folder.end()};
+    return utf8Of(pathFrom(path).parent_path());
 }
 
 } // namespace

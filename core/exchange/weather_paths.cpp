@@ -18,8 +18,7 @@ bool exists(const std::string& path)
 
 std::string pathIn(const std::string& folder, const std::string& name)
 {
-    const std::u8string path = (pathFrom(folder) / pathFrom(name)).u8string();
-    const std::string given(path.begin(), path.end());
+    const std::string given = utf8Of(pathFrom(folder) / pathFrom(name));
     std::string portable = given; // the plan may have been written on Windows
     std::ranges::replace(portable, '\\', '/');
     return !exists(given) && exists(portable) ? portable : given;

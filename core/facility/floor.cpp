@@ -1,5 +1,6 @@
 #include "core/facility/floor.h"
 
+#include "core/model/input.h"
 #include "core/model/rack_spec.h"
 
 #include <algorithm>
@@ -65,7 +66,7 @@ double heightOf(const RackType& type)
 {
     constexpr double rackUnit = 0.04445;
     constexpr double frame = 0.12;
-    return frame + rackUnit * type.rackUnits.value_or(48);
+    return frame + rackUnit * setting(type, type.rackUnits);
 }
 
 std::optional<Bounds> boundsOf(const Site& site)

@@ -28,7 +28,7 @@ std::vector<Position> positionsOf(const Row& row, const Catalog& catalog);
 /// "B07"
 std::string nameOf(const Row& row, int number);
 
-/// Of its cabinet, or else of one of 48 units.
+/// Of its cabinet, or else of a usual one.
 double heightOf(const RackType& type);
 
 /// All of a site's halls, in its frame; none if it has no hall.

@@ -3,6 +3,7 @@
 #include "core/facility/hall_plant.h"
 #include "core/facility/line_slots.h"
 #include "core/model/rack_spec.h"
+#include "core/model/whole_numbers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,11 +15,6 @@ namespace {
 /// A cross aisle comes at least every three pods.
 constexpr int longestRow = 3 * podSize;
 constexpr double slack = 1e-6;
-
-int dividedUp(int count, int size)
-{
-    return (count + size - 1) / size;
-}
 
 int shareOfPod(int positions, int racks)
 {

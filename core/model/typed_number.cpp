@@ -1,9 +1,9 @@
 #include "core/model/typed_number.h"
 
 #include "core/model/format.h"
+#include "core/model/spelling.h"
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <cmath>
 
@@ -21,16 +21,38 @@ bool isDigit(char letter)
     return letter >= '0' && letter <= '9';
 }
 
-/// In lower case, without spaces and currency signs, and with plain operators.
-std::string normalized(std::string_view typed)
+/// In lower case, without spaces, and with plain operators.
+std::string squeezed(std::string_view typed)
 {
-    std::string result(typed);
+    std::string result = lowered(typed);
     for (const auto& [from, to] : std::initializer_list<std::pair<std::string_view, std::string_view>>{
-             {" ", ""}, {"\u00a0", ""}, {"\u202f", ""}, {"$", ""}, {"−", "-"}, {"×", "*"}, {"²", "2"}, {"³", "3"}})
+             {" ", ""}, {"\u00a0", ""}, {"\u202f", ""}, {"−", "-"}, {"×", "*"}, {"²", "2"}, {"³", "3"}})
         for (std::size_t at = result.find(from); at != std::string::npos; at = result.find(from, at + to.size()))
             result.replace(at, from.size(), to);
-    std::ranges::transform(result, result.begin(), [](unsigned char letter) { return std::tolower(letter); });
     return result;
+}
+
+/// Likewise, and without dollar signs.
+std::string normalized(std::string_view typed)
+{
+    std::string result = squeezed(typed);
+    std::erase(result, '$');
+    return result;
+}
+
+/// The whole sign may stand anywhere. Its letters alone, such as "NT" of "NT$", count only where they start a word, or
+/// "month" would lose them.
+std::string withoutSign(std::string_view typed, std::string_view sign)
+{
+    std::string source = squeezed(typed);
+    const std::string whole = squeezed(sign);
+    if (const std::size_t at = source.find(whole); at != std::string::npos)
+        return source.erase(at, whole.size());
+    const std::string letters = normalized(sign);
+    if (const std::size_t at = source.find(letters);
+        at != std::string::npos && (at == 0 || isDigit(source[at - 1]) || source[at - 1] == '-'))
+        source.erase(at, letters.size());
+    return source;
 }
 
 std::vector<TypedUnit> unitsLike(const Unit& own, const Language& language)
@@ -172,10 +194,8 @@ private:
 
 double parseTypedNumber(std::string_view typed, const Unit& unit, const Language& language)
 {
-    std::string source = normalized(typed);
-    if (const std::string sign = normalized(language.signOf(unit.inDollars)); isPrice(unit.measure) && !sign.empty())
-        if (const std::size_t at = source.find(sign); at != std::string::npos)
-            source.erase(at, sign.size());
+    std::string source =
+        isPrice(unit.measure) ? normalized(withoutSign(typed, language.signOf(unit.inDollars))) : normalized(typed);
     TypedUnit given{"", unit.measure == Measure::Share ? 0.01 : unit.si, unit.zero / unit.si};
     for (const TypedUnit& candidate : unitsLike(unit, language))
         if (source.ends_with(candidate.symbol) && candidate.symbol.size() > given.symbol.size())

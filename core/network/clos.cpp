@@ -1,15 +1,12 @@
 #include "core/network/clos.h"
 
+#include "core/model/whole_numbers.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace rackatlas {
 namespace {
-
-std::int64_t dividedUp(std::int64_t count, std::int64_t size)
-{
-    return (count + size - 1) / size;
-}
 
 struct Split {
     std::int64_t down = 0;

@@ -2,6 +2,7 @@
 
 #include "core/exchange/import/cells.h"
 #include "core/exchange/import/table.h"
+#include "core/model/spelling.h"
 #include "core/model/typed_number.h"
 
 #include <algorithm>
@@ -19,13 +20,6 @@ std::size_t digitsAt(std::string_view words, std::size_t from)
 {
     const std::string_view rest = words.substr(std::min(from, words.size()));
     return static_cast<std::size_t>(std::ranges::find_if_not(rest, isDigit) - rest.begin());
-}
-
-std::string lowered(std::string_view words)
-{
-    std::string result(words);
-    std::ranges::transform(result, result.begin(), [](unsigned char letter) { return std::tolower(letter); });
-    return result;
 }
 
 bool strip(std::string& words, std::string_view part, std::string_view with = {})

@@ -4,6 +4,7 @@
 #include "core/finance/cost_lines.h"
 #include "core/model/currency.h"
 #include "core/model/format.h"
+#include "core/model/spelling.h"
 #include "core/model/tree.h"
 
 #include <algorithm>
@@ -32,13 +33,6 @@ std::string inOneWord(std::string_view words)
         starts = !kept && letter != '\'';
     }
     return result;
-}
-
-std::string inLowerCase(std::string word)
-{
-    for (char& letter : word)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    return word;
 }
 
 bool isChoice(const Step& step)
@@ -126,7 +120,7 @@ std::string Inputs::freshName(const Step& step, const std::string& owner)
     if (!owner.empty())
         stem += "_" + inOneWord(owner);
     std::string name = stem;
-    for (int count = 2; !m_taken.insert(inLowerCase(name)).second; ++count)
+    for (int count = 2; !m_taken.insert(lowered(name)).second; ++count)
         name = stem + "_" + std::to_string(count);
     return name;
 }

@@ -45,11 +45,7 @@ public:
         std::filesystem::remove_all(m_path, ignored);
     }
 
-    std::string path() const
-    {
-        const std::u8string utf8 = m_path.u8string();
-        return {utf8.begin(), utf8.end()};
-    }
+    std::string path() const { return utf8Of(m_path); }
 
 private:
     std::filesystem::path m_path;

@@ -81,6 +81,14 @@ private slots:
             QVERIFY2(parseTypedNumber(typed, own) == expected, typed);
     }
 
+    void aCurrencysSignIsNotSoughtInsideWords()
+    {
+        const Language taiwan{.currency = "NT$"};
+        for (const char* typed : {"150/kW-month", "NT$150/kW-month", "150 NT$/kW-month", "NT 150", "150 nt"})
+            QVERIFY2(parseTypedNumber(typed, unit::perKWMonth, taiwan) == 150, typed);
+        QCOMPARE(parseTypedNumber("5k SEK", unit::money, Language{.currency = "SEK\u00a0"}), 5000);
+    }
+
     void whatIsNoNumberIsRefused()
     {
         for (const char* typed : {"", "abc", "1/0", "5 kg", "1.2.3", "(1", "1e999", "nan", "2 +"})
