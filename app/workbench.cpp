@@ -229,15 +229,18 @@ QWidget* Workbench::makeHeader()
     layout->setContentsMargins(spacing::large, 6, spacing::large, 6);
     layout->setSpacing(spacing::small);
     m_title->setObjectName("planTitle");
-    layout->addWidget(m_title, 1000); // all that it needs, before the gaps get any
-    layout->addSpacing(spacing::medium);
-    layout->addWidget(new ScenarioBar(m_workspace));
-    layout->addStretch(1);
+    auto* left = new QHBoxLayout;
+    left->addWidget(m_title, 1000); // all that it needs, before the gap gets any
+    left->addSpacing(spacing::medium);
+    left->addWidget(new ScenarioBar(m_workspace));
+    left->addStretch(1);
+    m_headerButtons->setSpacing(6);
+    m_headerButtons->addStretch(1);
+    // The two sides share the room by a fixed ratio, so the tabs stay put when a scenario is shown.
+    layout->addLayout(left, 3);
     for (QAction* action : m_pageActions)
         layout->addWidget(buttonFor(action, "tab"));
-    layout->addStretch(1);
-    m_headerButtons->setSpacing(6);
-    layout->addLayout(m_headerButtons);
+    layout->addLayout(m_headerButtons, 2);
     return header;
 }
 

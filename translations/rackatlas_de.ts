@@ -400,18 +400,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>das Objekt existiert nicht mehr</translation>
     </message>
     <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 und %2 weitere</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 und %2</translation>
-    </message>
-    <message>
         <source>%1 (scenario &quot;%2&quot;)</source>
         <translation>%1 (Szenario „%2“)</translation>
     </message>
@@ -562,54 +550,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>The row overlaps row %1 by %2. Move one of them.</source>
         <translation>Die Reihe überlappt Reihe %1 um %2. Verschieben Sie eine der beiden.</translation>
-    </message>
-    <message>
-        <source>Lower the load</source>
-        <translation>Senken Sie die Last</translation>
-    </message>
-    <message>
-        <source>Remove about %1 of the densest racks</source>
-        <translation>Entfernen Sie etwa %1 der dichtesten Racks</translation>
-    </message>
-    <message>
-        <source>Remove a rack</source>
-        <translation>Entfernen Sie ein Rack</translation>
-    </message>
-    <message>
-        <source>Remove about %1 racks</source>
-        <translation>Entfernen Sie etwa %1 Racks</translation>
-    </message>
-    <message>
-        <source>Stranded power</source>
-        <translation>Nicht nutzbare Leistung</translation>
-    </message>
-    <message>
-        <source>No power limit is given, or there are no racks to count it in.</source>
-        <translation>Es ist keine Leistungsgrenze angegeben, oder es gibt keine Racks, in denen sie sich zählen ließe.</translation>
-    </message>
-    <message>
-        <source>None, since power is the limit that binds.</source>
-        <translation>Keine, da die Leistung die maßgebende Grenze ist.</translation>
-    </message>
-    <message>
-        <source>Further racks that fit</source>
-        <translation>Weitere Racks, die passen</translation>
-    </message>
-    <message>
-        <source>What the limit that binds has left, in racks of the densest type.</source>
-        <translation>Was die maßgebende Grenze übrig lässt, in Racks des dichtesten Typs.</translation>
-    </message>
-    <message>
-        <source>Load of a further rack</source>
-        <translation>Last eines weiteren Racks</translation>
-    </message>
-    <message>
-        <source>One of the densest type, with what serves it.</source>
-        <translation>Eines vom dichtesten Typ, samt seiner Versorgung.</translation>
-    </message>
-    <message>
-        <source>Power that is there, and that another limit keeps racks from using.</source>
-        <translation>Vorhandene Leistung, die Racks wegen einer anderen Grenze nicht nutzen können.</translation>
     </message>
     <message>
         <source>No exchange rate is given, so prices in US dollars count as %1 one for one. Give the %1 that a dollar buys.</source>
@@ -968,8 +908,8 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Kennzahl</translation>
     </message>
     <message>
-        <source>Break-even utilisation</source>
-        <translation>Break-even-Auslastung</translation>
+        <source>Steady-year break-even</source>
+        <translation>Break-even, Normaljahr</translation>
     </message>
     <message>
         <source>There are no GPUs.</source>
@@ -1038,6 +978,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>Average draw</source>
         <translation>Mittlere Aufnahme</translation>
+    </message>
+    <message>
+        <source>Stranded power</source>
+        <translation>Nicht nutzbare Leistung</translation>
     </message>
     <message>
         <source>Rack feed</source>
@@ -1216,8 +1160,8 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Stunden ohne Kältemaschinen</translation>
     </message>
     <message>
-        <source>Storage capacity</source>
-        <translation>Storage-Kapazität</translation>
+        <source>Storage installed</source>
+        <translation>Installierter Speicher</translation>
     </message>
     <message>
         <source>Storage reads</source>
@@ -1552,6 +1496,14 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Anteil an Ihrer IT-Energie</translation>
     </message>
     <message>
+        <source>Share of your new IT load</source>
+        <translation>Anteil an Ihrer neuen IT-Last</translation>
+    </message>
+    <message>
+        <source>The hall stands already.</source>
+        <translation>Die Halle steht bereits.</translation>
+    </message>
+    <message>
         <source>Share of the site&apos;s estimate</source>
         <translation>Anteil an der Schätzung für den Standort</translation>
     </message>
@@ -1562,14 +1514,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>Share of your IT load</source>
         <translation>Anteil an Ihrer IT-Last</translation>
-    </message>
-    <message>
-        <source>Share of your new IT load</source>
-        <translation>Anteil an Ihrer neuen IT-Last</translation>
-    </message>
-    <message>
-        <source>The hall stands already.</source>
-        <translation>Die Halle steht bereits.</translation>
     </message>
     <message>
         <source>Share of the site&apos;s IT load</source>
@@ -2344,6 +2288,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Fabric-Ports</translation>
     </message>
     <message>
+        <source>Storage capacity</source>
+        <translation>Storage-Kapazität</translation>
+    </message>
+    <message>
         <source>a rack goes live</source>
         <translation>ein Rack geht in Betrieb</translation>
     </message>
@@ -2564,12 +2512,12 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Ports nach unten je Port nach oben, multipliziert über die Ebenen unter diesen Links.</translation>
     </message>
     <message>
-        <source>The fastest step over ample links, divided by the fastest over these.</source>
-        <translation>Der schnellste Schritt bei idealen Strecken, geteilt durch den schnellsten bei diesen.</translation>
-    </message>
-    <message>
         <source>Efficiency after the worst cut</source>
         <translation>Effizienz nach schwerster Trennung</translation>
+    </message>
+    <message>
+        <source>The fastest step over ample links, divided by the fastest over these.</source>
+        <translation>Der schnellste Schritt bei idealen Strecken, geteilt durch den schnellsten bei diesen.</translation>
     </message>
     <message>
         <source>As in the fastest layout that splits the model in this way and fits in memory.</source>
@@ -2806,6 +2754,50 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>This scenario set %1 to %2, but the object has left the base.</source>
         <translation>Dieses Szenario hatte %1 auf %2 gesetzt, doch das Objekt ist nicht mehr in der Basis.</translation>
+    </message>
+    <message>
+        <source>Lower the load</source>
+        <translation>Senken Sie die Last</translation>
+    </message>
+    <message>
+        <source>Remove about %1 of the densest racks</source>
+        <translation>Entfernen Sie etwa %1 der dichtesten Racks</translation>
+    </message>
+    <message>
+        <source>Remove a rack</source>
+        <translation>Entfernen Sie ein Rack</translation>
+    </message>
+    <message>
+        <source>Remove about %1 racks</source>
+        <translation>Entfernen Sie etwa %1 Racks</translation>
+    </message>
+    <message>
+        <source>No power limit is given, or there are no racks to count it in.</source>
+        <translation>Es ist keine Leistungsgrenze angegeben, oder es gibt keine Racks, in denen sie sich zählen ließe.</translation>
+    </message>
+    <message>
+        <source>None, since power is the limit that binds.</source>
+        <translation>Keine, da die Leistung die maßgebende Grenze ist.</translation>
+    </message>
+    <message>
+        <source>Further racks that fit</source>
+        <translation>Weitere Racks, die passen</translation>
+    </message>
+    <message>
+        <source>What the limit that binds has left, in racks of the densest type.</source>
+        <translation>Was die maßgebende Grenze übrig lässt, in Racks des dichtesten Typs.</translation>
+    </message>
+    <message>
+        <source>Load of a further rack</source>
+        <translation>Last eines weiteren Racks</translation>
+    </message>
+    <message>
+        <source>One of the densest type, with what serves it.</source>
+        <translation>Eines vom dichtesten Typ, samt seiner Versorgung.</translation>
+    </message>
+    <message>
+        <source>Power that is there, and that another limit keeps racks from using.</source>
+        <translation>Vorhandene Leistung, die Racks wegen einer anderen Grenze nicht nutzen können.</translation>
     </message>
     <message>
         <source>The site&apos;s network and storage load</source>
@@ -3260,12 +3252,12 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Übersprungene Trassen, die an ihrem Anfang enden: %1 (%2).</translation>
     </message>
     <message>
-        <source>site or hub</source>
-        <translation>Standort oder Hub</translation>
-    </message>
-    <message>
         <source>Added %1 hubs where routes end over 5 km from any site or hub (%2).</source>
         <translation>Hubs hinzugefügt, wo Trassen über 5 km von jedem Standort oder Hub entfernt enden: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>site or hub</source>
+        <translation>Standort oder Hub</translation>
     </message>
     <message>
         <source>Skipped %1 with no round trip (%2).</source>
@@ -3282,6 +3274,26 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>it is neither text nor a workbook or a GIS file that can be read</source>
         <translation>die Datei ist weder Text noch eine lesbare Arbeitsmappe oder GIS-Datei</translation>
+    </message>
+    <message>
+        <source>the phase must be single or three, not &quot;%1&quot;</source>
+        <translation>die Phase muss &quot;single&quot; oder &quot;three&quot; sein, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>Skipped %1 with no voltage or no current (%2).</source>
+        <translation>Übersprungen, da Spannung oder Stromstärke fehlt: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Skipped %1 whose rack has no row in the plan. Import the racks first, or add a column for the row or the hall (%2).</source>
+        <translation>Übersprungen, da das Rack im Plan keine Reihe hat: %1. Importieren Sie zuerst die Racks, oder ergänzen Sie eine Spalte für Reihe oder Halle (%2).</translation>
+    </message>
+    <message>
+        <source>Skipped %1 whose rack could be in several halls. Add a column for the site or the hall (%2).</source>
+        <translation>Übersprungen, da das Rack in mehreren Hallen stehen könnte: %1. Ergänzen Sie eine Spalte für Standort oder Halle (%2).</translation>
+    </message>
+    <message>
+        <source>A hall has one kind of feed, so %1 gets the weakest of its racks&apos;.</source>
+        <translation>Eine Halle hat nur eine Art der Einspeisung, daher erhält %1 die schwächste ihrer Racks.</translation>
     </message>
     <message>
         <source>unpacked, it is larger than the limit of %1 MB</source>
@@ -3416,32 +3428,12 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Übersprungen, da ohne Preis: %1 (%2).</translation>
     </message>
     <message>
-        <source>the phase must be single or three, not &quot;%1&quot;</source>
-        <translation>die Phase muss &quot;single&quot; oder &quot;three&quot; sein, nicht „%1“</translation>
-    </message>
-    <message>
         <source>the plan has no site for it. Place or import the sites first</source>
         <translation>der Plan hat dafür keinen Standort. Setzen oder importieren Sie zuerst die Standorte</translation>
     </message>
     <message>
         <source>it names no site, and the plan has several</source>
         <translation>es ist kein Standort genannt, und der Plan hat mehrere</translation>
-    </message>
-    <message>
-        <source>Skipped %1 with no voltage or no current (%2).</source>
-        <translation>Übersprungen, da Spannung oder Stromstärke fehlt: %1 (%2).</translation>
-    </message>
-    <message>
-        <source>Skipped %1 whose rack has no row in the plan. Import the racks first (%2).</source>
-        <translation>Übersprungen, da das Rack im Plan keine Reihe hat: %1. Importieren Sie zuerst die Racks (%2).</translation>
-    </message>
-    <message>
-        <source>Skipped %1 whose rack could be in several halls. Add a column for the site or the hall (%2).</source>
-        <translation>Übersprungen, da das Rack in mehreren Hallen stehen könnte: %1. Ergänzen Sie eine Spalte für Standort oder Halle (%2).</translation>
-    </message>
-    <message>
-        <source>A hall has one kind of feed, so %1 gets the weakest of its racks&apos;.</source>
-        <translation>Eine Halle hat nur eine Art der Einspeisung, daher erhält %1 die schwächste ihrer Racks.</translation>
     </message>
     <message>
         <source>Skipped %1 that name no rack (%2).</source>
@@ -3478,6 +3470,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>the racks are of more kinds than the catalogue&apos;s limit. Leave out a column that tells them apart</source>
         <translation>es gibt mehr Arten von Racks, als der Katalog fasst. Lassen Sie eine Spalte weg, in der sie sich unterscheiden</translation>
+    </message>
+    <message>
+        <source>a plain number</source>
+        <translation>eine reine Zahl</translation>
     </message>
     <message>
         <source>choice</source>
@@ -3624,6 +3620,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Rack</translation>
     </message>
     <message>
+        <source>Row</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
         <source>Voltage</source>
         <translation>Spannung</translation>
     </message>
@@ -3654,10 +3654,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>GPU type</source>
         <translation>GPU-Typ</translation>
-    </message>
-    <message>
-        <source>Row</source>
-        <translation>Reihe</translation>
     </message>
     <message>
         <source>Rack type</source>
@@ -3924,6 +3920,118 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>die Datei „%1“ existiert nicht und ist auch nicht im Plan eingebettet; am ähnlichsten ist „%2“</translation>
     </message>
     <message>
+        <source>It has no macros and no links to other files. Nothing that is changed here goes back to the plan.</source>
+        <translation>Die Arbeitsmappe enthält weder Makros noch Verknüpfungen zu anderen Dateien. Änderungen hier fließen nicht in den Plan zurück.</translation>
+    </message>
+    <message>
+        <source>A cell like this</source>
+        <translation>Eine solche Zelle</translation>
+    </message>
+    <message>
+        <source>Is</source>
+        <translation>Bedeutung</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>An assumption. Change it freely.</source>
+        <translation>Eine Annahme. Frei änderbar.</translation>
+    </message>
+    <message>
+        <source>An assumption that follows others until you type over it.</source>
+        <translation>Eine Annahme, die anderen folgt, bis Sie sie überschreiben.</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>A value that only RackAtlas can work out again, such as energy or a date.</source>
+        <translation>Ein Wert, den nur RackAtlas neu berechnen kann, etwa Energie oder ein Datum.</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Worked out from the others.</source>
+        <translation>Aus den anderen berechnet.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>The figures of all sites beside those of RackAtlas, cash by year and costs by line.</source>
+        <translation>Die Kennzahlen aller Standorte neben denen von RackAtlas, Cashflow je Jahr und Kosten je Posten.</translation>
+    </message>
+    <message>
+        <source>The same figures for each site.</source>
+        <translation>Dieselben Kennzahlen für jeden Standort.</translation>
+    </message>
+    <message>
+        <source>Build, colocate or rent, and the colocation offers, as values.</source>
+        <translation>Eigenbau, Colocation oder Miete sowie die Colocation-Angebote, als Werte.</translation>
+    </message>
+    <message>
+        <source>Each price, rate and life once, with its origin and source.</source>
+        <translation>Jeder Preis, jeder Satz und jede Nutzungsdauer einmal, mit Herkunft und Quelle.</translation>
+    </message>
+    <message>
+        <source>The loads, energy, GPUs and hours that the prices apply to.</source>
+        <translation>Die Lasten, Energiemengen, GPUs und Stunden, für die die Preise gelten.</translation>
+    </message>
+    <message>
+        <source>Quantity × unit price for each item of CapEx, and the quotes that replace them.</source>
+        <translation>Menge × Einzelpreis für jeden CapEx-Artikel und die Angebote, die sie ersetzen.</translation>
+    </message>
+    <message>
+        <source>The steps between the assumptions and the lines of cost.</source>
+        <translation>Die Schritte von den Annahmen zu den Kostenposten.</translation>
+    </message>
+    <message>
+        <source>CapEx and annual cost, by site and line.</source>
+        <translation>CapEx und Jahreskosten je Standort und Posten.</translation>
+    </message>
+    <message>
+        <source>The sites&apos; amounts that share a row of the schedule.</source>
+        <translation>Die Beträge der Standorte, die sich eine Zeile des Zahlungsplans teilen.</translation>
+    </message>
+    <message>
+        <source>When each asset is paid for.</source>
+        <translation>Wann jedes Anlagegut bezahlt wird.</translation>
+    </message>
+    <message>
+        <source>When it is bought again, and what it is worth at the horizon.</source>
+        <translation>Wann es neu beschafft wird und was es am Ende des Betrachtungszeitraums wert ist.</translation>
+    </message>
+    <message>
+        <source>How it is written off for tax.</source>
+        <translation>Wie es steuerlich abgeschrieben wird.</translation>
+    </message>
+    <message>
+        <source>Each running cost, the revenue and the GPU-hours, month by month.</source>
+        <translation>Alle Betriebskosten, der Umsatz und die GPU-Stunden, Monat für Monat.</translation>
+    </message>
+    <message>
+        <source>The cash of all sites by line and month, with tax, debt and discounting.</source>
+        <translation>Der Cashflow aller Standorte je Posten und Monat, mit Steuern, Fremdkapital und Abzinsung.</translation>
+    </message>
+    <message>
+        <source>The same for each site.</source>
+        <translation>Dasselbe für jeden Standort.</translation>
+    </message>
+    <message>
+        <source>The trial rates that lead the IRR function to the right root.</source>
+        <translation>Die Probezinssätze, die die Funktion IKV (IRR) zur richtigen Nullstelle führen.</translation>
+    </message>
+    <message>
         <source>Racks are paid for on delivery, and a building in equal parts while it is built.</source>
         <translation>Racks werden bei Lieferung bezahlt, ein Gebäude in gleichen Raten während des Baus.</translation>
     </message>
@@ -4050,6 +4158,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>Unit price</source>
         <translation>Einzelpreis</translation>
+    </message>
+    <message>
+        <source>No CapEx</source>
+        <translation>Kein CapEx</translation>
     </message>
     <message>
         <source>Nothing is sold</source>
@@ -4404,6 +4516,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Für dieselben GPU-Stunden</translation>
     </message>
     <message>
+        <source>Break-even utilisation</source>
+        <translation>Break-even-Auslastung</translation>
+    </message>
+    <message>
         <source>Crossover, months</source>
         <translation>Schnittpunkt, Monate</translation>
     </message>
@@ -4418,118 +4534,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>For live formulas on another option, click Use beside it on the Costs page, and export again.</source>
         <translation>Für Formeln zu einer anderen Option auf der Seite Kosten daneben auf „Verwenden“ klicken und erneut exportieren.</translation>
-    </message>
-    <message>
-        <source>It has no macros and no links to other files. Nothing that is changed here goes back to the plan.</source>
-        <translation>Die Arbeitsmappe enthält weder Makros noch Verknüpfungen zu anderen Dateien. Änderungen hier fließen nicht in den Plan zurück.</translation>
-    </message>
-    <message>
-        <source>A cell like this</source>
-        <translation>Eine solche Zelle</translation>
-    </message>
-    <message>
-        <source>Is</source>
-        <translation>Bedeutung</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>Eingabe</translation>
-    </message>
-    <message>
-        <source>An assumption. Change it freely.</source>
-        <translation>Eine Annahme. Frei änderbar.</translation>
-    </message>
-    <message>
-        <source>An assumption that follows others until you type over it.</source>
-        <translation>Eine Annahme, die anderen folgt, bis Sie sie überschreiben.</translation>
-    </message>
-    <message>
-        <source>Fixed</source>
-        <translation>Fest</translation>
-    </message>
-    <message>
-        <source>A value that only RackAtlas can work out again, such as energy or a date.</source>
-        <translation>Ein Wert, den nur RackAtlas neu berechnen kann, etwa Energie oder ein Datum.</translation>
-    </message>
-    <message>
-        <source>Formula</source>
-        <translation>Formel</translation>
-    </message>
-    <message>
-        <source>Worked out from the others.</source>
-        <translation>Aus den anderen berechnet.</translation>
-    </message>
-    <message>
-        <source>Sheet</source>
-        <translation>Blatt</translation>
-    </message>
-    <message>
-        <source>Holds</source>
-        <translation>Inhalt</translation>
-    </message>
-    <message>
-        <source>The figures of all sites beside those of RackAtlas, cash by year and costs by line.</source>
-        <translation>Die Kennzahlen aller Standorte neben denen von RackAtlas, Cashflow je Jahr und Kosten je Posten.</translation>
-    </message>
-    <message>
-        <source>The same figures for each site.</source>
-        <translation>Dieselben Kennzahlen für jeden Standort.</translation>
-    </message>
-    <message>
-        <source>Build, colocate or rent, and the colocation offers, as values.</source>
-        <translation>Eigenbau, Colocation oder Miete sowie die Colocation-Angebote, als Werte.</translation>
-    </message>
-    <message>
-        <source>Each price, rate and life once, with its origin and source.</source>
-        <translation>Jeder Preis, jeder Satz und jede Nutzungsdauer einmal, mit Herkunft und Quelle.</translation>
-    </message>
-    <message>
-        <source>The loads, energy, GPUs and hours that the prices apply to.</source>
-        <translation>Die Lasten, Energiemengen, GPUs und Stunden, für die die Preise gelten.</translation>
-    </message>
-    <message>
-        <source>Quantity × unit price for each item of CapEx, and the quotes that replace them.</source>
-        <translation>Menge × Einzelpreis für jeden CapEx-Artikel und die Angebote, die sie ersetzen.</translation>
-    </message>
-    <message>
-        <source>The steps between the assumptions and the lines of cost.</source>
-        <translation>Die Schritte von den Annahmen zu den Kostenposten.</translation>
-    </message>
-    <message>
-        <source>CapEx and annual cost, by site and line.</source>
-        <translation>CapEx und Jahreskosten je Standort und Posten.</translation>
-    </message>
-    <message>
-        <source>The sites&apos; amounts that share a row of the schedule.</source>
-        <translation>Die Beträge der Standorte, die sich eine Zeile des Zahlungsplans teilen.</translation>
-    </message>
-    <message>
-        <source>When each asset is paid for.</source>
-        <translation>Wann jedes Anlagegut bezahlt wird.</translation>
-    </message>
-    <message>
-        <source>When it is bought again, and what it is worth at the horizon.</source>
-        <translation>Wann es neu beschafft wird und was es am Ende des Betrachtungszeitraums wert ist.</translation>
-    </message>
-    <message>
-        <source>How it is written off for tax.</source>
-        <translation>Wie es steuerlich abgeschrieben wird.</translation>
-    </message>
-    <message>
-        <source>Each running cost, the revenue and the GPU-hours, month by month.</source>
-        <translation>Alle Betriebskosten, der Umsatz und die GPU-Stunden, Monat für Monat.</translation>
-    </message>
-    <message>
-        <source>The cash of all sites by line and month, with tax, debt and discounting.</source>
-        <translation>Der Cashflow aller Standorte je Posten und Monat, mit Steuern, Fremdkapital und Abzinsung.</translation>
-    </message>
-    <message>
-        <source>The same for each site.</source>
-        <translation>Dasselbe für jeden Standort.</translation>
-    </message>
-    <message>
-        <source>The trial rates that lead the IRR function to the right root.</source>
-        <translation>Die Probezinssätze, die die Funktion IKV (IRR) zur richtigen Nullstelle führen.</translation>
     </message>
     <message>
         <source>Revenue</source>
@@ -6120,6 +6124,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Ohne Verkauf fließt nichts zurück. Geben Sie einen Verkaufspreis an.</translation>
     </message>
     <message>
+        <source>There is no CapEx to earn back. Judge by the NPV.</source>
+        <translation>Es gibt kein CapEx zurückzuverdienen. Urteilen Sie nach dem Kapitalwert.</translation>
+    </message>
+    <message>
         <source>Tax, discounted</source>
         <translation>Steuern, abgezinst</translation>
     </message>
@@ -6186,6 +6194,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>Renewing a connection, over a new one</source>
         <translation>Erneuerter relativ zu neuem Anschluss</translation>
+    </message>
+    <message>
+        <source>Connection for the new load</source>
+        <translation>Netzanschluss für die neue Last</translation>
     </message>
     <message>
         <source>Price of the smoothing battery</source>
@@ -10677,6 +10689,18 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>365 Tage</translation>
     </message>
     <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
         <source>unknown %1 &quot;%2&quot;; there are none</source>
         <translation>%1 „%2“ ist unbekannt; es gibt keine</translation>
     </message>
@@ -12165,14 +12189,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Er darf keinen Bedarf decken: Jeder ist zu weit entfernt, muss in anderen Ländern bleiben oder braucht andere GPUs.</translation>
     </message>
     <message>
-        <source>%1, %2 and %3</source>
-        <translation>%1, %2 und %3</translation>
-    </message>
-    <message>
-        <source>%1, %2 and %3 more</source>
-        <translation>%1, %2 und %3 weitere</translation>
-    </message>
-    <message>
         <source>It is not a candidate.</source>
         <translation>Er ist kein Kandidat.</translation>
     </message>
@@ -12297,6 +12313,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Miete, Spot</translation>
     </message>
     <message>
+        <source>Estimate: PCIe 5, with 16 lanes</source>
+        <translation>Schätzung: PCIe 5 mit 16 Lanes</translation>
+    </message>
+    <message>
         <source>Usual price of a million tokens</source>
         <translation>Üblicher Preis je Million Tokens</translation>
     </message>
@@ -12315,10 +12335,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>Fitted to published runs on its generation</source>
         <translation>Angepasst an veröffentlichte Läufe auf dieser Generation</translation>
-    </message>
-    <message>
-        <source>Sixteen lanes of PCIe 5, both ways</source>
-        <translation>Sechzehn Lanes PCIe 5, beide Richtungen</translation>
     </message>
     <message>
         <source>Bytes a weight</source>
@@ -12383,10 +12399,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>Estimate, in proportion to an H100&apos;s</source>
         <translation>Schätzung, proportional zum Wert einer H100</translation>
-    </message>
-    <message>
-        <source>Estimate: PCIe 5, with 16 lanes</source>
-        <translation>Schätzung: PCIe 5 mit 16 Lanes</translation>
     </message>
     <message>
         <source>The catalogue does not state it.</source>
@@ -13277,6 +13289,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>%1; %2.</translation>
     </message>
     <message>
+        <source>Owning breaks even with renting on demand at %1 utilisation.</source>
+        <translation>Ab %1 Auslastung lohnt sich Eigentum gegenüber On-Demand-Miete.</translation>
+    </message>
+    <message>
         <source>The cost per GPU-hour is that of a steady year, with every rack live and at today&apos;s prices.</source>
         <translation>Die Kosten je GPU-Stunde gelten für ein Normaljahr, mit allen Racks in Betrieb und zu heutigen Preisen.</translation>
     </message>
@@ -13307,10 +13323,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>No sale price is set, so the NPV is costs alone, and there is no IRR or payback.</source>
         <translation>Ohne Verkaufspreis besteht der Kapitalwert nur aus Kosten, und es gibt weder internen Zinsfuß noch Amortisation.</translation>
-    </message>
-    <message>
-        <source>Steady break-even</source>
-        <translation>Break-even, Normaljahr</translation>
     </message>
     <message>
         <source>Amounts are in %1, at full build-out, and discounted at %2 a year. The TCO is before tax and debt, and the NPV after tax and before debt.</source>
@@ -13373,10 +13385,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Ungenutzt</translation>
     </message>
     <message>
-        <source>Never</source>
-        <translation>Nie</translation>
-    </message>
-    <message>
         <source>Not by the horizon</source>
         <translation>Nicht im Zeitraum</translation>
     </message>
@@ -13405,8 +13413,8 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Ab dem ersten Tag</translation>
     </message>
     <message>
-        <source>Only with what remains</source>
-        <translation>Nur mit Restwert</translation>
+        <source>By remaining value</source>
+        <translation>Durch Restwert</translation>
     </message>
     <message>
         <source>Not reached</source>
@@ -14239,6 +14247,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>All the site&apos;s networks come to %1, which is %2 of its CapEx.</source>
         <translation>Alle Netzwerke des Standorts kosten zusammen %1, das sind %2 seines CapEx.</translation>
+    </message>
+    <message>
+        <source>The site&apos;s %1 GPUs are on %2 separate fabrics.</source>
+        <translation>Die %1 GPUs des Standorts liegen auf %2 getrennten Fabrics.</translation>
     </message>
     <message>
         <source>No rack is live during the term of any offer.</source>
@@ -15313,10 +15325,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Ändern Sie die Termine des Bedarfs oder „Planen für“ auf dem Reiter Platzieren.</translation>
     </message>
     <message>
-        <source>%1 more</source>
-        <translation>%1 weitere</translation>
-    </message>
-    <message>
         <source>Booked %1 GPUs as a firm commitment.</source>
         <translation>%1 GPUs als feste Zusage gebucht.</translation>
     </message>
@@ -15605,6 +15613,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Die Szenarien und ihre Beträge folgen.</translation>
     </message>
     <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
         <source>Those that stay. Paste a rack list instead if they differ much.</source>
         <translation>Die Racks, die bleiben. Unterscheiden sie sich stark, fügen Sie besser eine Rackliste ein.</translation>
     </message>
@@ -15761,12 +15773,20 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>%1 je Rack</translation>
     </message>
     <message>
+        <source>The works that are known cost about %1, and there may be more. %2</source>
+        <translation>Die bekannten Umbauten kosten etwa %1, weitere können hinzukommen. %2</translation>
+    </message>
+    <message>
         <source>The works cost about %1 in all, and also mend what is over its limit today. %2</source>
         <translation>Der Umbau kostet insgesamt etwa %1 und behebt auch, was heute über seiner Grenze liegt. %2</translation>
     </message>
     <message>
         <source>The works cost about %1 in all, which is %2. %3</source>
         <translation>Der Umbau kostet insgesamt etwa %1, das sind %2. %3</translation>
+    </message>
+    <message>
+        <source>Hall power counts the racks&apos; network and storage too.</source>
+        <translation>Zur Hallenleistung zählen auch Netzwerk und Speicher der Racks.</translation>
     </message>
     <message>
         <source>No grid connection is given for %1, so its peak of %2 with these racks is not checked.</source>
@@ -15889,6 +15909,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Zurücksetzen</translation>
     </message>
     <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
         <source>COVERAGE</source>
         <translation>ABDECKUNG</translation>
     </message>
@@ -15981,8 +16005,16 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>%1 belegt</translation>
     </message>
     <message>
+        <source>Change “%1”</source>
+        <translation>„%1“ ändern</translation>
+    </message>
+    <message>
         <source>this amount is in %1, not in dollars</source>
         <translation>dieser Betrag ist in %1, nicht in Dollar</translation>
+    </message>
+    <message>
+        <source>The ratings above are those before its upgrade works; the limits count those too.</source>
+        <translation>Die Nennwerte oben gelten vor dem Umbau; die Grenzen rechnen ihn mit.</translation>
     </message>
     <message>
         <source>Clusters</source>
@@ -16501,6 +16533,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>„%1“ ist angeheftet und hat beim Präsentieren einen Schieberegler.</translation>
     </message>
     <message>
+        <source>Revert “%1”</source>
+        <translation>„%1“ zurücksetzen</translation>
+    </message>
+    <message>
         <source>Revert a list</source>
         <translation>Liste zurücksetzen</translation>
     </message>
@@ -16701,6 +16737,26 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Erledigt in %1: %2. Strg+Z macht es rückgängig.</translation>
     </message>
     <message>
+        <source>Severity</source>
+        <translation>Schwere</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>1 GPU</source>
+        <translation>1 GPU</translation>
+    </message>
+    <message>
+        <source>ended</source>
+        <translation>beendet</translation>
+    </message>
+    <message>
+        <source>%1 unserved: %2.</source>
+        <translation>%1 ungedeckt: %2.</translation>
+    </message>
+    <message>
         <source>Error</source>
         <translation>Fehler</translation>
     </message>
@@ -16713,7 +16769,7 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>1 Unbekannte</translation>
     </message>
     <message>
-        <source>%1 unknown</source>
+        <source>%1 unknowns</source>
         <translation>%1 Unbekannte</translation>
     </message>
     <message>
@@ -16739,26 +16795,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>%1 notes</source>
         <translation>%1 Hinweise</translation>
-    </message>
-    <message>
-        <source>Severity</source>
-        <translation>Schwere</translation>
-    </message>
-    <message>
-        <source>What was found</source>
-        <translation>Befund</translation>
-    </message>
-    <message>
-        <source>1 GPU</source>
-        <translation>1 GPU</translation>
-    </message>
-    <message>
-        <source>ended</source>
-        <translation>beendet</translation>
-    </message>
-    <message>
-        <source>%1 unserved: %2.</source>
-        <translation>%1 ungedeckt: %2.</translation>
     </message>
     <message>
         <source>one site</source>
@@ -17057,8 +17093,8 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Aufgabe: %1, in Racks vom Typ %2.</translation>
     </message>
     <message>
-        <source>That is more than the demand takes: %1 of the fleet&apos;s GPUs are left without any.</source>
-        <translation>Das ist mehr, als der Bedarf abnimmt: %1 GPUs der Flotte bleiben ohne Bedarf.</translation>
+        <source>That is more than the demand takes: %1 of the fleet&apos;s GPUs would stand idle.</source>
+        <translation>Das ist mehr, als der Bedarf abnimmt: %1 GPUs der Flotte blieben ungenutzt.</translation>
     </message>
     <message>
         <source>Placement serves as much demand as it can first, and costs the least second. A candidate&apos;s costs come from the same models as any site&apos;s, with estimates for its place wherever nothing is typed.</source>
@@ -17257,36 +17293,12 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>%1. %2</translation>
     </message>
     <message>
-        <source>one error</source>
-        <translation>einen Fehler</translation>
-    </message>
-    <message>
-        <source>one unknown</source>
-        <translation>eine Unbekannte</translation>
-    </message>
-    <message>
-        <source>%1 unknowns</source>
-        <translation>%1 Unbekannte</translation>
-    </message>
-    <message>
-        <source>one warning</source>
-        <translation>eine Warnung</translation>
-    </message>
-    <message>
-        <source>one note</source>
-        <translation>einen Hinweis</translation>
-    </message>
-    <message>
         <source>The checks found nothing wrong, and nothing unknown.</source>
         <translation>Die Prüfungen ergaben nichts Fehlerhaftes und nichts Unbekanntes.</translation>
     </message>
     <message>
         <source>The checks found %1.</source>
         <translation>Die Prüfungen ergaben %1.</translation>
-    </message>
-    <message>
-        <source>The checks found %1 and %2.</source>
-        <translation>Die Prüfungen ergaben %1 und %2.</translation>
     </message>
     <message>
         <source>This is a screening, not CFD.</source>
@@ -17387,10 +17399,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>Title and notes</source>
         <translation>Titel und Notizen</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>OK</source>
@@ -17861,20 +17869,8 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Die Prüfungen von Grenzen, Anordnung und Strecken ergeben keine Beanstandung.</translation>
     </message>
     <message>
-        <source>%1 warning</source>
-        <translation>%1 Warnung</translation>
-    </message>
-    <message>
-        <source>%1 note</source>
-        <translation>%1 Hinweis</translation>
-    </message>
-    <message>
         <source>The checks find %1.</source>
         <translation>Die Prüfungen ergeben %1.</translation>
-    </message>
-    <message>
-        <source>The checks find %1 and %2.</source>
-        <translation>Die Prüfungen ergeben %1 und %2.</translation>
     </message>
     <message>
         <source>A map of the sites and their links</source>
@@ -19459,10 +19455,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>&amp;Rückkühlung</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Lay out</source>
         <translation>Anlegen</translation>
     </message>
@@ -19536,10 +19528,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
 </context>
 <context>
     <name>rackatlas::CanvasControls</name>
-    <message>
-        <source>Rack type</source>
-        <translation>Racktyp</translation>
-    </message>
     <message>
         <source>Choose a metro</source>
         <translation>Metropole wählen</translation>
@@ -19805,8 +19793,8 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>bis</translation>
     </message>
     <message>
-        <source>Scenarios: %1 of %2</source>
-        <translation>Szenarien: %1 von %2</translation>
+        <source>With the base: %1 of %2</source>
+        <translation>Mit der Basis: %1 von %2</translation>
     </message>
     <message>
         <source>Each of the others</source>
@@ -19979,6 +19967,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Verkaufspreis: keiner</translation>
     </message>
     <message>
+        <source>Colocation offer…</source>
+        <translation>Colocation-Angebot…</translation>
+    </message>
+    <message>
         <source>For a smaller site, choose it under “Figures for”</source>
         <translation>Einen kleineren Standort unter „Kennzahlen für“ wählen</translation>
     </message>
@@ -19990,8 +19982,8 @@ oder „Füllen mit…“ (F) verwenden</translation>
 <context>
     <name>rackatlas::CostsPage</name>
     <message>
-        <source>Changed how these are held: %1.</source>
-        <translation>Betriebsform geändert: %1.</translation>
+        <source>Now held as “%1”: %2.</source>
+        <translation>Jetzt gehalten als „%1“: %2.</translation>
     </message>
     <message>
         <source>Building at %1 is now priced as greenfield.</source>
@@ -20102,10 +20094,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>Keep their numbers</source>
         <translation>Zahlen beibehalten</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>The plan&apos;s currency</source>
@@ -20668,10 +20656,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Nur Ort und Größe sind nötig. Ein Nennwert, den Sie auslassen, bleibt unbekannt.</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Add the hall</source>
         <translation>Halle hinzufügen</translation>
     </message>
@@ -20749,6 +20733,69 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>None</source>
         <translation>Keine</translation>
+    </message>
+</context>
+<context>
+    <name>rackatlas::ExportActions</name>
+    <message>
+        <source>&amp;Export report…</source>
+        <translation>&amp;Bericht exportieren…</translation>
+    </message>
+    <message>
+        <source>Export work&amp;book…</source>
+        <translation>&amp;Arbeitsmappe exportieren…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;table as CSV</source>
+        <translation>&amp;Tabelle als CSV exportieren</translation>
+    </message>
+    <message>
+        <source>Export the &amp;map for a GIS…</source>
+        <translation>&amp;Karte für ein GIS exportieren…</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportiert nach %1</translation>
+    </message>
+    <message>
+        <source>Export a workbook</source>
+        <translation>Arbeitsmappe exportieren</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel-Arbeitsmappe (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Export a table</source>
+        <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Writing the table…</source>
+        <translation>Tabelle wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>The table could not be written.</source>
+        <translation>Die Tabelle konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Export the map</source>
+        <translation>Karte exportieren</translation>
+    </message>
+    <message>
+        <source>GeoJSON (*.geojson)</source>
+        <translation>GeoJSON (*.geojson)</translation>
+    </message>
+    <message>
+        <source>KML (*.kml)</source>
+        <translation>KML (*.kml)</translation>
+    </message>
+    <message>
+        <source>The map could not be exported.</source>
+        <translation>Die Karte konnte nicht exportiert werden.</translation>
     </message>
 </context>
 <context>
@@ -20921,18 +20968,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
-        <source>&amp;Export report…</source>
-        <translation>&amp;Bericht exportieren…</translation>
-    </message>
-    <message>
-        <source>Export work&amp;book…</source>
-        <translation>&amp;Arbeitsmappe exportieren…</translation>
-    </message>
-    <message>
-        <source>Export a &amp;table as CSV</source>
-        <translation>&amp;Tabelle als CSV exportieren</translation>
-    </message>
-    <message>
         <source>&amp;Close plan</source>
         <translation>Plan s&amp;chließen</translation>
     </message>
@@ -21040,34 +21075,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <source>Saved to %1</source>
         <translation>Gespeichert unter %1</translation>
     </message>
-    <message>
-        <source>Exported to %1</source>
-        <translation>Exportiert nach %1</translation>
-    </message>
-    <message>
-        <source>Export a table</source>
-        <translation>Tabelle exportieren</translation>
-    </message>
-    <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Writing the table…</source>
-        <translation>Tabelle wird geschrieben…</translation>
-    </message>
-    <message>
-        <source>The table could not be written.</source>
-        <translation>Die Tabelle konnte nicht geschrieben werden.</translation>
-    </message>
-    <message>
-        <source>Export a workbook</source>
-        <translation>Arbeitsmappe exportieren</translation>
-    </message>
-    <message>
-        <source>Excel workbook (*.xlsx)</source>
-        <translation>Excel-Arbeitsmappe (*.xlsx)</translation>
-    </message>
 </context>
 <context>
     <name>rackatlas::FillDialog</name>
@@ -21080,14 +21087,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>%1 füllen</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Fill</source>
-        <translation>Füllen</translation>
-    </message>
-    <message>
         <source>Rack &amp;type</source>
         <translation>Rack&amp;typ</translation>
     </message>
@@ -21098,6 +21097,10 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>&amp;GPUs</source>
         <translation>&amp;GPUs</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
     </message>
     <message>
         <source>New halls are sized to fit, with aisles and room for network racks and CDUs.</source>
@@ -21379,6 +21382,18 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>%1 eingegeben</translation>
     </message>
     <message>
+        <source>Racks go live once they are delivered, their hall is ready and there is power</source>
+        <translation>Racks gehen in Betrieb, sobald sie geliefert sind, ihre Halle fertig ist und Strom anliegt</translation>
+    </message>
+    <message>
+        <source>Import weather file…</source>
+        <translation>Wetterdatei importieren…</translation>
+    </message>
+    <message>
+        <source>Use the hours of an EPW file for this site</source>
+        <translation>Die Stundenwerte einer EPW-Datei für diesen Standort verwenden</translation>
+    </message>
+    <message>
         <source>No racks to design it for</source>
         <translation>Keine Racks für die Auslegung</translation>
     </message>
@@ -21395,10 +21410,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>Spannung und Absicherung eingeben</translation>
     </message>
     <message>
-        <source>Racks go live once they are delivered, their hall is ready and there is power</source>
-        <translation>Racks gehen in Betrieb, sobald sie geliefert sind, ihre Halle fertig ist und Strom anliegt</translation>
-    </message>
-    <message>
         <source>Sources × circuits × breaker. Click to change them.</source>
         <translation>Quellen × Stromkreise × Absicherung. Zum Ändern klicken.</translation>
     </message>
@@ -21413,22 +21424,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>New cluster</source>
         <translation>Neuer Cluster</translation>
-    </message>
-    <message>
-        <source>Import weather file…</source>
-        <translation>Wetterdatei importieren…</translation>
-    </message>
-    <message>
-        <source>Use the hours of an EPW file for this site</source>
-        <translation>Die Stundenwerte einer EPW-Datei für diesen Standort verwenden</translation>
-    </message>
-    <message>
-        <source>Change “%1”</source>
-        <translation>„%1“ ändern</translation>
-    </message>
-    <message>
-        <source>Revert “%1”</source>
-        <translation>„%1“ zurücksetzen</translation>
     </message>
 </context>
 <context>
@@ -21544,10 +21539,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <translation>&amp;Referenzpunkte importieren…</translation>
     </message>
     <message>
-        <source>Export the &amp;map for a GIS…</source>
-        <translation>&amp;Karte für ein GIS exportieren…</translation>
-    </message>
-    <message>
         <source>Import a list or a GIS file</source>
         <translation>Liste oder GIS-Datei importieren</translation>
     </message>
@@ -21562,26 +21553,6 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>pasted cells</source>
         <translation>eingefügte Zellen</translation>
-    </message>
-    <message>
-        <source>Export the map</source>
-        <translation>Karte exportieren</translation>
-    </message>
-    <message>
-        <source>GeoJSON (*.geojson)</source>
-        <translation>GeoJSON (*.geojson)</translation>
-    </message>
-    <message>
-        <source>KML (*.kml)</source>
-        <translation>KML (*.kml)</translation>
-    </message>
-    <message>
-        <source>The map could not be exported.</source>
-        <translation>Die Karte konnte nicht exportiert werden.</translation>
-    </message>
-    <message>
-        <source>Exported to %1</source>
-        <translation>Exportiert nach %1</translation>
     </message>
 </context>
 <context>
@@ -21897,14 +21868,6 @@ Ein Klick führt zum Feld.</translation>
         <source>Reorder supplies</source>
         <translation>Erzeugung umordnen</translation>
     </message>
-    <message>
-        <source>Revert “%1”</source>
-        <translation>„%1“ zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Change “%1”</source>
-        <translation>„%1“ ändern</translation>
-    </message>
 </context>
 <context>
     <name>rackatlas::MainWindow</name>
@@ -22018,10 +21981,6 @@ Ein Klick führt zum Feld.</translation>
         <source>ENTER WHAT IS UNKNOWN; IT IS KEPT WITH THE HALL</source>
         <translation>UNBEKANNTES EINGEBEN; ES WIRD MIT DER HALLE GESPEICHERT</translation>
     </message>
-    <message>
-        <source>Change “%1”</source>
-        <translation>„%1“ ändern</translation>
-    </message>
 </context>
 <context>
     <name>rackatlas::NetworkActions</name>
@@ -22077,12 +22036,20 @@ Ein Klick führt zum Feld.</translation>
         <translation>Das andere Ende</translation>
     </message>
     <message>
+        <source>Set the target</source>
+        <translation>Ziel festlegen</translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>Training</translation>
     </message>
     <message>
         <source>Links</source>
         <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>The efficiency for which the bandwidth is worked out</source>
+        <translation>Die Effizienz, für die die Bandbreite berechnet wird</translation>
     </message>
     <message>
         <source>Show its settings in the inspector</source>
@@ -22180,10 +22147,6 @@ Ein Klick führt zum Feld.</translation>
     <message>
         <source>Re&amp;do</source>
         <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>Change “%1”</source>
-        <translation>„%1“ ändern</translation>
     </message>
     <message>
         <source>There are none here. Draw them on the map, or import a list.</source>
@@ -22384,13 +22347,6 @@ Das Werkzeug Standort wählen oder S drücken und auf die Karte klicken, um eine
     </message>
 </context>
 <context>
-    <name>rackatlas::PictureCard</name>
-    <message>
-        <source>Copy or save</source>
-        <translation>Kopieren oder speichern</translation>
-    </message>
-</context>
-<context>
     <name>rackatlas::PinList</name>
     <message>
         <source>None is pinned, so the usual inputs get sliders. Pin others in the inspector.</source>
@@ -22513,6 +22469,10 @@ Das Werkzeug Standort wählen oder S drücken und auf die Karte klicken, um eine
         <translation>Bedarf nach Bevölkerung hinzufügen</translation>
     </message>
     <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
         <source>State or province</source>
         <translation>Bundesland oder Provinz</translation>
     </message>
@@ -22579,14 +22539,6 @@ Das Werkzeug Standort wählen oder S drücken und auf die Karte klicken, um eine
     <message>
         <source>Cities and their shares</source>
         <translation>Städte und ihre Anteile</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Cities that get 0 are left out.</source>
@@ -22659,12 +22611,12 @@ Das Werkzeug Standort wählen oder S drücken und auf die Karte klicken, um eine
         <translation>Bedarf decken</translation>
     </message>
     <message>
-        <source>Place so many MW of IT</source>
-        <translation>MW IT-Last platzieren</translation>
+        <source>Place an IT load in MW</source>
+        <translation>IT-Last in MW platzieren</translation>
     </message>
     <message>
-        <source>Place so many GPUs</source>
-        <translation>Menge in GPUs platzieren</translation>
+        <source>Place a number of GPUs</source>
+        <translation>Anzahl GPUs platzieren</translation>
     </message>
     <message>
         <source>MW</source>
@@ -22673,14 +22625,6 @@ Das Werkzeug Standort wählen oder S drücken und auf die Karte klicken, um eine
     <message>
         <source>GPUs</source>
         <translation>GPUs</translation>
-    </message>
-    <message>
-        <source>Revert “%1”</source>
-        <translation>„%1“ zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Change “%1”</source>
-        <translation>„%1“ ändern</translation>
     </message>
     <message>
         <source>Change what to place</source>
@@ -23069,10 +23013,6 @@ Das Werkzeug Standort wählen oder S drücken und auf die Karte klicken, um eine
     <message>
         <source>What it asks, and why</source>
         <translation>Was es untersucht und warum</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>&amp;Name</source>

@@ -400,18 +400,6 @@ or use Fill with… (F)</source>
         <translation>该对象已不存在</translation>
     </message>
     <message>
-        <source>%1, %2</source>
-        <translation>%1、%2</translation>
-    </message>
-    <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 及另外 %2 项</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 和 %2</translation>
-    </message>
-    <message>
         <source>%1 (scenario &quot;%2&quot;)</source>
         <translation>%1（方案“%2”）</translation>
     </message>
@@ -562,54 +550,6 @@ or use Fill with… (F)</source>
     <message>
         <source>The row overlaps row %1 by %2. Move one of them.</source>
         <translation>该机柜列与机柜列 %1 重叠 %2。请移动其中一列。</translation>
-    </message>
-    <message>
-        <source>Lower the load</source>
-        <translation>请降低负载</translation>
-    </message>
-    <message>
-        <source>Remove about %1 of the densest racks</source>
-        <translation>请移除约 %1 个密度最高的机柜</translation>
-    </message>
-    <message>
-        <source>Remove a rack</source>
-        <translation>请移除 1 个机柜</translation>
-    </message>
-    <message>
-        <source>Remove about %1 racks</source>
-        <translation>请移除约 %1 个机柜</translation>
-    </message>
-    <message>
-        <source>Stranded power</source>
-        <translation>搁浅电力</translation>
-    </message>
-    <message>
-        <source>No power limit is given, or there are no racks to count it in.</source>
-        <translation>未给出电力限制，或没有可用于折算的机柜。</translation>
-    </message>
-    <message>
-        <source>None, since power is the limit that binds.</source>
-        <translation>无，因为起约束作用的正是电力。</translation>
-    </message>
-    <message>
-        <source>Further racks that fit</source>
-        <translation>还可容纳的机柜</translation>
-    </message>
-    <message>
-        <source>What the limit that binds has left, in racks of the densest type.</source>
-        <translation>起约束作用的限制所剩的余量，按密度最高的机柜类型折算。</translation>
-    </message>
-    <message>
-        <source>Load of a further rack</source>
-        <translation>新增一个机柜的负载</translation>
-    </message>
-    <message>
-        <source>One of the densest type, with what serves it.</source>
-        <translation>按密度最高的类型计，含其配套。</translation>
-    </message>
-    <message>
-        <source>Power that is there, and that another limit keeps racks from using.</source>
-        <translation>已具备、但因其他限制而无法供机柜使用的电力。</translation>
     </message>
     <message>
         <source>No exchange rate is given, so prices in US dollars count as %1 one for one. Give the %1 that a dollar buys.</source>
@@ -968,8 +908,8 @@ or use Fill with… (F)</source>
         <translation>指标</translation>
     </message>
     <message>
-        <source>Break-even utilisation</source>
-        <translation>盈亏平衡利用率</translation>
+        <source>Steady-year break-even</source>
+        <translation>稳态年盈亏平衡点</translation>
     </message>
     <message>
         <source>There are no GPUs.</source>
@@ -1038,6 +978,10 @@ or use Fill with… (F)</source>
     <message>
         <source>Average draw</source>
         <translation>平均功率</translation>
+    </message>
+    <message>
+        <source>Stranded power</source>
+        <translation>搁浅电力</translation>
     </message>
     <message>
         <source>Rack feed</source>
@@ -1216,8 +1160,8 @@ or use Fill with… (F)</source>
         <translation>自然冷却小时数</translation>
     </message>
     <message>
-        <source>Storage capacity</source>
-        <translation>存储容量</translation>
+        <source>Storage installed</source>
+        <translation>已装存储容量</translation>
     </message>
     <message>
         <source>Storage reads</source>
@@ -1552,6 +1496,14 @@ or use Fill with… (F)</source>
         <translation>占自有 IT 能耗的比例</translation>
     </message>
     <message>
+        <source>Share of your new IT load</source>
+        <translation>占自有新增 IT 负载的比例</translation>
+    </message>
+    <message>
+        <source>The hall stands already.</source>
+        <translation>该机房已建成。</translation>
+    </message>
+    <message>
         <source>Share of the site&apos;s estimate</source>
         <translation>占站点估算值的比例</translation>
     </message>
@@ -1562,14 +1514,6 @@ or use Fill with… (F)</source>
     <message>
         <source>Share of your IT load</source>
         <translation>占自有 IT 负载的比例</translation>
-    </message>
-    <message>
-        <source>Share of your new IT load</source>
-        <translation>占自有新增 IT 负载的比例</translation>
-    </message>
-    <message>
-        <source>The hall stands already.</source>
-        <translation>该机房已建成。</translation>
     </message>
     <message>
         <source>Share of the site&apos;s IT load</source>
@@ -2344,6 +2288,10 @@ or use Fill with… (F)</source>
         <translation>互联网络端口</translation>
     </message>
     <message>
+        <source>Storage capacity</source>
+        <translation>存储容量</translation>
+    </message>
+    <message>
         <source>a rack goes live</source>
         <translation>1 个机柜上线</translation>
     </message>
@@ -2564,12 +2512,12 @@ or use Fill with… (F)</source>
         <translation>下行端口与上行端口之比，按这些链路以下的各层连乘。</translation>
     </message>
     <message>
-        <source>The fastest step over ample links, divided by the fastest over these.</source>
-        <translation>链路充裕时的最短单步时间，除以使用这些链路时的最短单步时间。</translation>
-    </message>
-    <message>
         <source>Efficiency after the worst cut</source>
         <translation>最坏断链后的效率</translation>
+    </message>
+    <message>
+        <source>The fastest step over ample links, divided by the fastest over these.</source>
+        <translation>链路充裕时的最短单步时间，除以使用这些链路时的最短单步时间。</translation>
     </message>
     <message>
         <source>As in the fastest layout that splits the model in this way and fits in memory.</source>
@@ -2806,6 +2754,50 @@ or use Fill with… (F)</source>
     <message>
         <source>This scenario set %1 to %2, but the object has left the base.</source>
         <translation>此方案曾将 %1 设为 %2，但该对象已不在基准中。</translation>
+    </message>
+    <message>
+        <source>Lower the load</source>
+        <translation>请降低负载</translation>
+    </message>
+    <message>
+        <source>Remove about %1 of the densest racks</source>
+        <translation>请移除约 %1 个密度最高的机柜</translation>
+    </message>
+    <message>
+        <source>Remove a rack</source>
+        <translation>请移除 1 个机柜</translation>
+    </message>
+    <message>
+        <source>Remove about %1 racks</source>
+        <translation>请移除约 %1 个机柜</translation>
+    </message>
+    <message>
+        <source>No power limit is given, or there are no racks to count it in.</source>
+        <translation>未给出电力限制，或没有可用于折算的机柜。</translation>
+    </message>
+    <message>
+        <source>None, since power is the limit that binds.</source>
+        <translation>无，因为起约束作用的正是电力。</translation>
+    </message>
+    <message>
+        <source>Further racks that fit</source>
+        <translation>还可容纳的机柜</translation>
+    </message>
+    <message>
+        <source>What the limit that binds has left, in racks of the densest type.</source>
+        <translation>起约束作用的限制所剩的余量，按密度最高的机柜类型折算。</translation>
+    </message>
+    <message>
+        <source>Load of a further rack</source>
+        <translation>新增一个机柜的负载</translation>
+    </message>
+    <message>
+        <source>One of the densest type, with what serves it.</source>
+        <translation>按密度最高的类型计，含其配套。</translation>
+    </message>
+    <message>
+        <source>Power that is there, and that another limit keeps racks from using.</source>
+        <translation>已具备、但因其他限制而无法供机柜使用的电力。</translation>
     </message>
     <message>
         <source>The site&apos;s network and storage load</source>
@@ -3260,12 +3252,12 @@ or use Fill with… (F)</source>
         <translation>已跳过 %1 条起点与终点相同的路由（%2）。</translation>
     </message>
     <message>
-        <source>site or hub</source>
-        <translation>站点或枢纽</translation>
-    </message>
-    <message>
         <source>Added %1 hubs where routes end over 5 km from any site or hub (%2).</source>
         <translation>已在距任何站点或枢纽均超过 5 km 的路由端点处添加 %1 个枢纽（%2）。</translation>
+    </message>
+    <message>
+        <source>site or hub</source>
+        <translation>站点或枢纽</translation>
     </message>
     <message>
         <source>Skipped %1 with no round trip (%2).</source>
@@ -3282,6 +3274,26 @@ or use Fill with… (F)</source>
     <message>
         <source>it is neither text nor a workbook or a GIS file that can be read</source>
         <translation>不是可读取的文本、工作簿或 GIS 文件</translation>
+    </message>
+    <message>
+        <source>the phase must be single or three, not &quot;%1&quot;</source>
+        <translation>相数必须是 single（单相）或 three（三相），不能是“%1”</translation>
+    </message>
+    <message>
+        <source>Skipped %1 with no voltage or no current (%2).</source>
+        <translation>已跳过 %1 项：缺少电压或电流（%2）。</translation>
+    </message>
+    <message>
+        <source>Skipped %1 whose rack has no row in the plan. Import the racks first, or add a column for the row or the hall (%2).</source>
+        <translation>已跳过 %1 项：其机柜在规划中没有对应的机柜列。请先导入机柜，或添加一列注明机柜列或机房（%2）。</translation>
+    </message>
+    <message>
+        <source>Skipped %1 whose rack could be in several halls. Add a column for the site or the hall (%2).</source>
+        <translation>已跳过 %1 项：其机柜可能属于多个机房。请添加站点列或机房列（%2）。</translation>
+    </message>
+    <message>
+        <source>A hall has one kind of feed, so %1 gets the weakest of its racks&apos;.</source>
+        <translation>一个机房只有一种馈电，因此 %1 采用其机柜中容量最小的馈电。</translation>
     </message>
     <message>
         <source>unpacked, it is larger than the limit of %1 MB</source>
@@ -3416,32 +3428,12 @@ or use Fill with… (F)</source>
         <translation>已跳过 %1 项：没有价格（%2）。</translation>
     </message>
     <message>
-        <source>the phase must be single or three, not &quot;%1&quot;</source>
-        <translation>相数必须是 single（单相）或 three（三相），不能是“%1”</translation>
-    </message>
-    <message>
         <source>the plan has no site for it. Place or import the sites first</source>
         <translation>规划中没有对应的站点。请先放置或导入站点</translation>
     </message>
     <message>
         <source>it names no site, and the plan has several</source>
         <translation>未指明站点，而规划中有多个站点</translation>
-    </message>
-    <message>
-        <source>Skipped %1 with no voltage or no current (%2).</source>
-        <translation>已跳过 %1 项：缺少电压或电流（%2）。</translation>
-    </message>
-    <message>
-        <source>Skipped %1 whose rack has no row in the plan. Import the racks first (%2).</source>
-        <translation>已跳过 %1 项：其机柜在规划中没有对应的机柜列。请先导入机柜（%2）。</translation>
-    </message>
-    <message>
-        <source>Skipped %1 whose rack could be in several halls. Add a column for the site or the hall (%2).</source>
-        <translation>已跳过 %1 项：其机柜可能属于多个机房。请添加站点列或机房列（%2）。</translation>
-    </message>
-    <message>
-        <source>A hall has one kind of feed, so %1 gets the weakest of its racks&apos;.</source>
-        <translation>一个机房只有一种馈电，因此 %1 采用其机柜中容量最小的馈电。</translation>
     </message>
     <message>
         <source>Skipped %1 that name no rack (%2).</source>
@@ -3478,6 +3470,10 @@ or use Fill with… (F)</source>
     <message>
         <source>the racks are of more kinds than the catalogue&apos;s limit. Leave out a column that tells them apart</source>
         <translation>机柜种类超过目录的上限。请略去某个区分它们的列</translation>
+    </message>
+    <message>
+        <source>a plain number</source>
+        <translation>纯数字</translation>
     </message>
     <message>
         <source>choice</source>
@@ -3624,6 +3620,10 @@ or use Fill with… (F)</source>
         <translation>机柜</translation>
     </message>
     <message>
+        <source>Row</source>
+        <translation>机柜列</translation>
+    </message>
+    <message>
         <source>Voltage</source>
         <translation>电压</translation>
     </message>
@@ -3654,10 +3654,6 @@ or use Fill with… (F)</source>
     <message>
         <source>GPU type</source>
         <translation>GPU 类型</translation>
-    </message>
-    <message>
-        <source>Row</source>
-        <translation>机柜列</translation>
     </message>
     <message>
         <source>Rack type</source>
@@ -3924,6 +3920,118 @@ or use Fill with… (F)</source>
         <translation>文件“%1”不存在，规划中也未内嵌同名文件；最接近的是“%2”</translation>
     </message>
     <message>
+        <source>It has no macros and no links to other files. Nothing that is changed here goes back to the plan.</source>
+        <translation>本工作簿不含宏，也不链接其他文件。此处的任何更改都不会写回规划。</translation>
+    </message>
+    <message>
+        <source>A cell like this</source>
+        <translation>单元格样式</translation>
+    </message>
+    <message>
+        <source>Is</source>
+        <translation>含义</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入项</translation>
+    </message>
+    <message>
+        <source>An assumption. Change it freely.</source>
+        <translation>假设，可随意修改。</translation>
+    </message>
+    <message>
+        <source>An assumption that follows others until you type over it.</source>
+        <translation>随其他假设联动的假设，直至被手动输入覆盖。</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定值</translation>
+    </message>
+    <message>
+        <source>A value that only RackAtlas can work out again, such as energy or a date.</source>
+        <translation>只能由 RackAtlas 重新计算的值，如能耗或日期。</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Worked out from the others.</source>
+        <translation>由其他单元格算出。</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>涵盖</translation>
+    </message>
+    <message>
+        <source>The figures of all sites beside those of RackAtlas, cash by year and costs by line.</source>
+        <translation>全部站点的指标及其与 RackAtlas 结果的对照、分年度现金流和分科目成本。</translation>
+    </message>
+    <message>
+        <source>The same figures for each site.</source>
+        <translation>各站点的相同指标。</translation>
+    </message>
+    <message>
+        <source>Build, colocate or rent, and the colocation offers, as values.</source>
+        <translation>自建、托管或租用的比较及各托管报价，均为固定数值。</translation>
+    </message>
+    <message>
+        <source>Each price, rate and life once, with its origin and source.</source>
+        <translation>各项价格、费率和寿命，每项只列一次，附取值方式和来源。</translation>
+    </message>
+    <message>
+        <source>The loads, energy, GPUs and hours that the prices apply to.</source>
+        <translation>价格所适用的负载、能耗、GPU 数和小时数。</translation>
+    </message>
+    <message>
+        <source>Quantity × unit price for each item of CapEx, and the quotes that replace them.</source>
+        <translation>各 CapEx 品项的数量 × 单价，以及取代它们的报价。</translation>
+    </message>
+    <message>
+        <source>The steps between the assumptions and the lines of cost.</source>
+        <translation>从假设到各成本科目的计算步骤。</translation>
+    </message>
+    <message>
+        <source>CapEx and annual cost, by site and line.</source>
+        <translation>按站点和科目列出的 CapEx 与年成本。</translation>
+    </message>
+    <message>
+        <source>The sites&apos; amounts that share a row of the schedule.</source>
+        <translation>在计划表中合为一行的各站点金额。</translation>
+    </message>
+    <message>
+        <source>When each asset is paid for.</source>
+        <translation>各项资产的付款时间。</translation>
+    </message>
+    <message>
+        <source>When it is bought again, and what it is worth at the horizon.</source>
+        <translation>资产的重购时间及期末价值。</translation>
+    </message>
+    <message>
+        <source>How it is written off for tax.</source>
+        <translation>资产的税务折旧。</translation>
+    </message>
+    <message>
+        <source>Each running cost, the revenue and the GPU-hours, month by month.</source>
+        <translation>逐月列出的各项运营成本、收入和 GPU 小时。</translation>
+    </message>
+    <message>
+        <source>The cash of all sites by line and month, with tax, debt and discounting.</source>
+        <translation>全部站点按科目和月份列出的现金流，含税、债务和折现。</translation>
+    </message>
+    <message>
+        <source>The same for each site.</source>
+        <translation>各站点的相同内容。</translation>
+    </message>
+    <message>
+        <source>The trial rates that lead the IRR function to the right root.</source>
+        <translation>引导 IRR 函数找到正确解的试算利率。</translation>
+    </message>
+    <message>
         <source>Racks are paid for on delivery, and a building in equal parts while it is built.</source>
         <translation>机柜在交付时付款，建筑在建设期内等额分期付款。</translation>
     </message>
@@ -4050,6 +4158,10 @@ or use Fill with… (F)</source>
     <message>
         <source>Unit price</source>
         <translation>单价</translation>
+    </message>
+    <message>
+        <source>No CapEx</source>
+        <translation>无 CapEx</translation>
     </message>
     <message>
         <source>Nothing is sold</source>
@@ -4404,6 +4516,10 @@ or use Fill with… (F)</source>
         <translation>按相同的 GPU 小时计</translation>
     </message>
     <message>
+        <source>Break-even utilisation</source>
+        <translation>盈亏平衡利用率</translation>
+    </message>
+    <message>
         <source>Crossover, months</source>
         <translation>成本交叉点（月）</translation>
     </message>
@@ -4418,118 +4534,6 @@ or use Fill with… (F)</source>
     <message>
         <source>For live formulas on another option, click Use beside it on the Costs page, and export again.</source>
         <translation>如需其他选项的可重算公式，请在“成本”页点击其旁边的“采用”，然后重新导出。</translation>
-    </message>
-    <message>
-        <source>It has no macros and no links to other files. Nothing that is changed here goes back to the plan.</source>
-        <translation>本工作簿不含宏，也不链接其他文件。此处的任何更改都不会写回规划。</translation>
-    </message>
-    <message>
-        <source>A cell like this</source>
-        <translation>单元格样式</translation>
-    </message>
-    <message>
-        <source>Is</source>
-        <translation>含义</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>输入项</translation>
-    </message>
-    <message>
-        <source>An assumption. Change it freely.</source>
-        <translation>假设，可随意修改。</translation>
-    </message>
-    <message>
-        <source>An assumption that follows others until you type over it.</source>
-        <translation>随其他假设联动的假设，直至被手动输入覆盖。</translation>
-    </message>
-    <message>
-        <source>Fixed</source>
-        <translation>固定值</translation>
-    </message>
-    <message>
-        <source>A value that only RackAtlas can work out again, such as energy or a date.</source>
-        <translation>只能由 RackAtlas 重新计算的值，如能耗或日期。</translation>
-    </message>
-    <message>
-        <source>Formula</source>
-        <translation>公式</translation>
-    </message>
-    <message>
-        <source>Worked out from the others.</source>
-        <translation>由其他单元格算出。</translation>
-    </message>
-    <message>
-        <source>Sheet</source>
-        <translation>工作表</translation>
-    </message>
-    <message>
-        <source>Holds</source>
-        <translation>涵盖</translation>
-    </message>
-    <message>
-        <source>The figures of all sites beside those of RackAtlas, cash by year and costs by line.</source>
-        <translation>全部站点的指标及其与 RackAtlas 结果的对照、分年度现金流和分科目成本。</translation>
-    </message>
-    <message>
-        <source>The same figures for each site.</source>
-        <translation>各站点的相同指标。</translation>
-    </message>
-    <message>
-        <source>Build, colocate or rent, and the colocation offers, as values.</source>
-        <translation>自建、托管或租用的比较及各托管报价，均为固定数值。</translation>
-    </message>
-    <message>
-        <source>Each price, rate and life once, with its origin and source.</source>
-        <translation>各项价格、费率和寿命，每项只列一次，附取值方式和来源。</translation>
-    </message>
-    <message>
-        <source>The loads, energy, GPUs and hours that the prices apply to.</source>
-        <translation>价格所适用的负载、能耗、GPU 数和小时数。</translation>
-    </message>
-    <message>
-        <source>Quantity × unit price for each item of CapEx, and the quotes that replace them.</source>
-        <translation>各 CapEx 品项的数量 × 单价，以及取代它们的报价。</translation>
-    </message>
-    <message>
-        <source>The steps between the assumptions and the lines of cost.</source>
-        <translation>从假设到各成本科目的计算步骤。</translation>
-    </message>
-    <message>
-        <source>CapEx and annual cost, by site and line.</source>
-        <translation>按站点和科目列出的 CapEx 与年成本。</translation>
-    </message>
-    <message>
-        <source>The sites&apos; amounts that share a row of the schedule.</source>
-        <translation>在计划表中合为一行的各站点金额。</translation>
-    </message>
-    <message>
-        <source>When each asset is paid for.</source>
-        <translation>各项资产的付款时间。</translation>
-    </message>
-    <message>
-        <source>When it is bought again, and what it is worth at the horizon.</source>
-        <translation>资产的重购时间及期末价值。</translation>
-    </message>
-    <message>
-        <source>How it is written off for tax.</source>
-        <translation>资产的税务折旧。</translation>
-    </message>
-    <message>
-        <source>Each running cost, the revenue and the GPU-hours, month by month.</source>
-        <translation>逐月列出的各项运营成本、收入和 GPU 小时。</translation>
-    </message>
-    <message>
-        <source>The cash of all sites by line and month, with tax, debt and discounting.</source>
-        <translation>全部站点按科目和月份列出的现金流，含税、债务和折现。</translation>
-    </message>
-    <message>
-        <source>The same for each site.</source>
-        <translation>各站点的相同内容。</translation>
-    </message>
-    <message>
-        <source>The trial rates that lead the IRR function to the right root.</source>
-        <translation>引导 IRR 函数找到正确解的试算利率。</translation>
     </message>
     <message>
         <source>Revenue</source>
@@ -6120,6 +6124,10 @@ or use Fill with… (F)</source>
         <translation>没有销售，因此无法收回投资。请填写售价。</translation>
     </message>
     <message>
+        <source>There is no CapEx to earn back. Judge by the NPV.</source>
+        <translation>没有需要收回的 CapEx。请以净现值为准。</translation>
+    </message>
+    <message>
         <source>Tax, discounted</source>
         <translation>税额现值</translation>
     </message>
@@ -6186,6 +6194,10 @@ or use Fill with… (F)</source>
     <message>
         <source>Renewing a connection, over a new one</source>
         <translation>改造接入与新建接入的成本比</translation>
+    </message>
+    <message>
+        <source>Connection for the new load</source>
+        <translation>新增负载的电网接入</translation>
     </message>
     <message>
         <source>Price of the smoothing battery</source>
@@ -10677,6 +10689,18 @@ or use Fill with… (F)</source>
         <translation>365 天</translation>
     </message>
     <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 项</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
         <source>unknown %1 &quot;%2&quot;; there are none</source>
         <translation>未知的%1“%2”；目前没有可选项</translation>
     </message>
@@ -12165,14 +12189,6 @@ or use Fill with… (F)</source>
         <translation>它无法满足任何需求：这些需求或距离过远，或须留在其他国家，或需要其他 GPU。</translation>
     </message>
     <message>
-        <source>%1, %2 and %3</source>
-        <translation>%1、%2 和 %3</translation>
-    </message>
-    <message>
-        <source>%1, %2 and %3 more</source>
-        <translation>%1、%2 及另外 %3 个</translation>
-    </message>
-    <message>
         <source>It is not a candidate.</source>
         <translation>它不是候选站点。</translation>
     </message>
@@ -12297,6 +12313,10 @@ or use Fill with… (F)</source>
         <translation>竞价租用</translation>
     </message>
     <message>
+        <source>Estimate: PCIe 5, with 16 lanes</source>
+        <translation>估算：PCIe 5，16 条通道</translation>
+    </message>
+    <message>
         <source>Usual price of a million tokens</source>
         <translation>每百万 token 的常见价格</translation>
     </message>
@@ -12315,10 +12335,6 @@ or use Fill with… (F)</source>
     <message>
         <source>Fitted to published runs on its generation</source>
         <translation>按同代产品已公布的运行结果拟合</translation>
-    </message>
-    <message>
-        <source>Sixteen lanes of PCIe 5, both ways</source>
-        <translation>PCIe 5 的 16 条通道，双向</translation>
     </message>
     <message>
         <source>Bytes a weight</source>
@@ -12383,10 +12399,6 @@ or use Fill with… (F)</source>
     <message>
         <source>Estimate, in proportion to an H100&apos;s</source>
         <translation>估算，按 H100 的值等比例折算</translation>
-    </message>
-    <message>
-        <source>Estimate: PCIe 5, with 16 lanes</source>
-        <translation>估算：PCIe 5，16 条通道</translation>
     </message>
     <message>
         <source>The catalogue does not state it.</source>
@@ -13277,6 +13289,10 @@ or use Fill with… (F)</source>
         <translation>%1；%2。</translation>
     </message>
     <message>
+        <source>Owning breaks even with renting on demand at %1 utilisation.</source>
+        <translation>利用率达到 %1 时，自有与按需租用盈亏平衡。</translation>
+    </message>
+    <message>
         <source>The cost per GPU-hour is that of a steady year, with every rack live and at today&apos;s prices.</source>
         <translation>每 GPU 小时成本按稳态年计算：所有机柜均已投运，采用当前价格。</translation>
     </message>
@@ -13307,10 +13323,6 @@ or use Fill with… (F)</source>
     <message>
         <source>No sale price is set, so the NPV is costs alone, and there is no IRR or payback.</source>
         <translation>未设定售价，因此净现值只含成本，也没有内部收益率和回收期。</translation>
-    </message>
-    <message>
-        <source>Steady break-even</source>
-        <translation>稳定年盈亏平衡点</translation>
     </message>
     <message>
         <source>Amounts are in %1, at full build-out, and discounted at %2 a year. The TCO is before tax and debt, and the NPV after tax and before debt.</source>
@@ -13373,10 +13385,6 @@ or use Fill with… (F)</source>
         <translation>未使用</translation>
     </message>
     <message>
-        <source>Never</source>
-        <translation>永不</translation>
-    </message>
-    <message>
         <source>Not by the horizon</source>
         <translation>期末前不会</translation>
     </message>
@@ -13405,8 +13413,8 @@ or use Fill with… (F)</source>
         <translation>从第一天起</translation>
     </message>
     <message>
-        <source>Only with what remains</source>
-        <translation>仅在计入残值后</translation>
+        <source>By remaining value</source>
+        <translation>靠剩余价值</translation>
     </message>
     <message>
         <source>Not reached</source>
@@ -14239,6 +14247,10 @@ or use Fill with… (F)</source>
     <message>
         <source>All the site&apos;s networks come to %1, which is %2 of its CapEx.</source>
         <translation>站点全部网络合计 %1，占其 CapEx 的 %2。</translation>
+    </message>
+    <message>
+        <source>The site&apos;s %1 GPUs are on %2 separate fabrics.</source>
+        <translation>该站点的 %1 个 GPU 分布在 %2 个独立的互联网络上。</translation>
     </message>
     <message>
         <source>No rack is live during the term of any offer.</source>
@@ -15313,10 +15325,6 @@ or use Fill with… (F)</source>
         <translation>请更改需求的日期，或“部署”选项卡上的“规划月份”。</translation>
     </message>
     <message>
-        <source>%1 more</source>
-        <translation>另 %1</translation>
-    </message>
-    <message>
         <source>Booked %1 GPUs as a firm commitment.</source>
         <translation>已将 %1 个 GPU 登记为刚性承诺。</translation>
     </message>
@@ -15605,6 +15613,10 @@ or use Fill with… (F)</source>
         <translation>各方案及其金额随之更改。</translation>
     </message>
     <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
         <source>Those that stay. Paste a rack list instead if they differ much.</source>
         <translation>将保留的机柜。若差异较大，请改为粘贴机柜清单。</translation>
     </message>
@@ -15761,12 +15773,20 @@ or use Fill with… (F)</source>
         <translation>每机柜 %1</translation>
     </message>
     <message>
+        <source>The works that are known cost about %1, and there may be more. %2</source>
+        <translation>已知的改造工程约需 %1，可能还有其他工程。%2</translation>
+    </message>
+    <message>
         <source>The works cost about %1 in all, and also mend what is over its limit today. %2</source>
         <translation>改造工程共需约 %1，并可一并解决目前已超限的问题。%2</translation>
     </message>
     <message>
         <source>The works cost about %1 in all, which is %2. %3</source>
         <translation>改造工程共需约 %1，即%2。%3</translation>
+    </message>
+    <message>
+        <source>Hall power counts the racks&apos; network and storage too.</source>
+        <translation>机房功率还包括这些机柜的网络和存储。</translation>
     </message>
     <message>
         <source>No grid connection is given for %1, so its peak of %2 with these racks is not checked.</source>
@@ -15889,6 +15909,10 @@ or use Fill with… (F)</source>
         <translation>还原</translation>
     </message>
     <message>
+        <source>%1 more</source>
+        <translation>另 %1</translation>
+    </message>
+    <message>
         <source>COVERAGE</source>
         <translation>覆盖</translation>
     </message>
@@ -15981,8 +16005,16 @@ or use Fill with… (F)</source>
         <translation>已用 %1</translation>
     </message>
     <message>
+        <source>Change “%1”</source>
+        <translation>更改“%1”</translation>
+    </message>
+    <message>
         <source>this amount is in %1, not in dollars</source>
         <translation>此金额以 %1 计，而非美元</translation>
+    </message>
+    <message>
+        <source>The ratings above are those before its upgrade works; the limits count those too.</source>
+        <translation>以上额定值为改造前的数值；各项限制已计入改造工程。</translation>
     </message>
     <message>
         <source>Clusters</source>
@@ -16501,6 +16533,10 @@ or use Fill with… (F)</source>
         <translation>已固定“%1”，演示时会显示其滑块。</translation>
     </message>
     <message>
+        <source>Revert “%1”</source>
+        <translation>还原“%1”</translation>
+    </message>
+    <message>
         <source>Revert a list</source>
         <translation>还原列表</translation>
     </message>
@@ -16701,6 +16737,26 @@ or use Fill with… (F)</source>
         <translation>已在 %1 中完成：%2。按 Ctrl+Z 可撤销。</translation>
     </message>
     <message>
+        <source>Severity</source>
+        <translation>严重程度</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>发现的问题</translation>
+    </message>
+    <message>
+        <source>1 GPU</source>
+        <translation>1 个 GPU</translation>
+    </message>
+    <message>
+        <source>ended</source>
+        <translation>已结束</translation>
+    </message>
+    <message>
+        <source>%1 unserved: %2.</source>
+        <translation>%1 个未满足：%2。</translation>
+    </message>
+    <message>
         <source>Error</source>
         <translation>错误</translation>
     </message>
@@ -16713,7 +16769,7 @@ or use Fill with… (F)</source>
         <translation>1 个未知项</translation>
     </message>
     <message>
-        <source>%1 unknown</source>
+        <source>%1 unknowns</source>
         <translation>%1 个未知项</translation>
     </message>
     <message>
@@ -16739,26 +16795,6 @@ or use Fill with… (F)</source>
     <message>
         <source>%1 notes</source>
         <translation>%1 条提示</translation>
-    </message>
-    <message>
-        <source>Severity</source>
-        <translation>严重程度</translation>
-    </message>
-    <message>
-        <source>What was found</source>
-        <translation>发现的问题</translation>
-    </message>
-    <message>
-        <source>1 GPU</source>
-        <translation>1 个 GPU</translation>
-    </message>
-    <message>
-        <source>ended</source>
-        <translation>已结束</translation>
-    </message>
-    <message>
-        <source>%1 unserved: %2.</source>
-        <translation>%1 个未满足：%2。</translation>
     </message>
     <message>
         <source>one site</source>
@@ -17057,8 +17093,8 @@ or use Fill with… (F)</source>
         <translation>目标：%1，采用 %2 机柜。</translation>
     </message>
     <message>
-        <source>That is more than the demand takes: %1 of the fleet&apos;s GPUs are left without any.</source>
-        <translation>这超出了需求：全部站点中有 %1 个 GPU 没有对应的需求。</translation>
+        <source>That is more than the demand takes: %1 of the fleet&apos;s GPUs would stand idle.</source>
+        <translation>这超出了需求：全部站点中将有 %1 个 GPU 闲置。</translation>
     </message>
     <message>
         <source>Placement serves as much demand as it can first, and costs the least second. A candidate&apos;s costs come from the same models as any site&apos;s, with estimates for its place wherever nothing is typed.</source>
@@ -17257,36 +17293,12 @@ or use Fill with… (F)</source>
         <translation>%1。%2</translation>
     </message>
     <message>
-        <source>one error</source>
-        <translation>1 个错误</translation>
-    </message>
-    <message>
-        <source>one unknown</source>
-        <translation>1 个未知项</translation>
-    </message>
-    <message>
-        <source>%1 unknowns</source>
-        <translation>%1 个未知项</translation>
-    </message>
-    <message>
-        <source>one warning</source>
-        <translation>1 个警告</translation>
-    </message>
-    <message>
-        <source>one note</source>
-        <translation>1 条提示</translation>
-    </message>
-    <message>
         <source>The checks found nothing wrong, and nothing unknown.</source>
         <translation>检查未发现问题，也没有未知项。</translation>
     </message>
     <message>
         <source>The checks found %1.</source>
         <translation>检查发现 %1。</translation>
-    </message>
-    <message>
-        <source>The checks found %1 and %2.</source>
-        <translation>检查发现 %1和 %2。</translation>
     </message>
     <message>
         <source>This is a screening, not CFD.</source>
@@ -17387,10 +17399,6 @@ or use Fill with… (F)</source>
     <message>
         <source>Title and notes</source>
         <translation>标题和备注</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
     <message>
         <source>OK</source>
@@ -17861,20 +17869,8 @@ or use Fill with… (F)</source>
         <translation>对限制、布局和链路的检查未发现问题。</translation>
     </message>
     <message>
-        <source>%1 warning</source>
-        <translation>%1 个警告</translation>
-    </message>
-    <message>
-        <source>%1 note</source>
-        <translation>%1 条提示</translation>
-    </message>
-    <message>
         <source>The checks find %1.</source>
         <translation>检查发现 %1。</translation>
-    </message>
-    <message>
-        <source>The checks find %1 and %2.</source>
-        <translation>检查发现 %1和 %2。</translation>
     </message>
     <message>
         <source>A map of the sites and their links</source>
@@ -19459,10 +19455,6 @@ or use Fill with… (F)</source>
         <translation>排热(&amp;R)</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>Lay out</source>
         <translation>布置</translation>
     </message>
@@ -19536,10 +19528,6 @@ or use Fill with… (F)</source>
 </context>
 <context>
     <name>rackatlas::CanvasControls</name>
-    <message>
-        <source>Rack type</source>
-        <translation>机柜类型</translation>
-    </message>
     <message>
         <source>Choose a metro</source>
         <translation>选择都市圈</translation>
@@ -19805,8 +19793,8 @@ or use Fill with… (F)</source>
         <translation>至</translation>
     </message>
     <message>
-        <source>Scenarios: %1 of %2</source>
-        <translation>方案：%1 / %2</translation>
+        <source>With the base: %1 of %2</source>
+        <translation>与基准对比：%1/%2</translation>
     </message>
     <message>
         <source>Each of the others</source>
@@ -19979,6 +19967,10 @@ or use Fill with… (F)</source>
         <translation>售价：无</translation>
     </message>
     <message>
+        <source>Colocation offer…</source>
+        <translation>托管报价…</translation>
+    </message>
+    <message>
         <source>For a smaller site, choose it under “Figures for”</source>
         <translation>要查看较小的站点，请在“指标范围”中选择</translation>
     </message>
@@ -19990,8 +19982,8 @@ or use Fill with… (F)</source>
 <context>
     <name>rackatlas::CostsPage</name>
     <message>
-        <source>Changed how these are held: %1.</source>
-        <translation>已更改以下站点的持有方式：%1。</translation>
+        <source>Now held as “%1”: %2.</source>
+        <translation>持有方式已改为“%1”：%2。</translation>
     </message>
     <message>
         <source>Building at %1 is now priced as greenfield.</source>
@@ -20102,10 +20094,6 @@ or use Fill with… (F)</source>
     <message>
         <source>Keep their numbers</source>
         <translation>保持数值不变</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
     <message>
         <source>The plan&apos;s currency</source>
@@ -20668,10 +20656,6 @@ or use Fill with… (F)</source>
         <translation>只有地点和尺寸是必填项。未填写的额定值将保持未知。</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>Add the hall</source>
         <translation>添加机房</translation>
     </message>
@@ -20749,6 +20733,69 @@ or use Fill with… (F)</source>
     <message>
         <source>None</source>
         <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>rackatlas::ExportActions</name>
+    <message>
+        <source>&amp;Export report…</source>
+        <translation>导出报告(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export work&amp;book…</source>
+        <translation>导出工作簿(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;table as CSV</source>
+        <translation>将表格导出为 CSV(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Export the &amp;map for a GIS…</source>
+        <translation>导出 GIS 地图(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>已导出到 %1</translation>
+    </message>
+    <message>
+        <source>Export a workbook</source>
+        <translation>导出工作簿</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel 工作簿 (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Export a table</source>
+        <translation>导出表格</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Writing the table…</source>
+        <translation>正在写入表格…</translation>
+    </message>
+    <message>
+        <source>The table could not be written.</source>
+        <translation>无法写入表格。</translation>
+    </message>
+    <message>
+        <source>Export the map</source>
+        <translation>导出地图</translation>
+    </message>
+    <message>
+        <source>GeoJSON (*.geojson)</source>
+        <translation>GeoJSON (*.geojson)</translation>
+    </message>
+    <message>
+        <source>KML (*.kml)</source>
+        <translation>KML (*.kml)</translation>
+    </message>
+    <message>
+        <source>The map could not be exported.</source>
+        <translation>无法导出地图。</translation>
     </message>
 </context>
 <context>
@@ -20921,18 +20968,6 @@ or use Fill with… (F)</source>
         <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
-        <source>&amp;Export report…</source>
-        <translation>导出报告(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Export work&amp;book…</source>
-        <translation>导出工作簿(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Export a &amp;table as CSV</source>
-        <translation>将表格导出为 CSV(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;Close plan</source>
         <translation>关闭规划(&amp;C)</translation>
     </message>
@@ -21040,34 +21075,6 @@ or use Fill with… (F)</source>
         <source>Saved to %1</source>
         <translation>已保存到 %1</translation>
     </message>
-    <message>
-        <source>Exported to %1</source>
-        <translation>已导出到 %1</translation>
-    </message>
-    <message>
-        <source>Export a table</source>
-        <translation>导出表格</translation>
-    </message>
-    <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Writing the table…</source>
-        <translation>正在写入表格…</translation>
-    </message>
-    <message>
-        <source>The table could not be written.</source>
-        <translation>无法写入表格。</translation>
-    </message>
-    <message>
-        <source>Export a workbook</source>
-        <translation>导出工作簿</translation>
-    </message>
-    <message>
-        <source>Excel workbook (*.xlsx)</source>
-        <translation>Excel 工作簿 (*.xlsx)</translation>
-    </message>
 </context>
 <context>
     <name>rackatlas::FillDialog</name>
@@ -21080,14 +21087,6 @@ or use Fill with… (F)</source>
         <translation>填充 %1</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Fill</source>
-        <translation>填充</translation>
-    </message>
-    <message>
         <source>Rack &amp;type</source>
         <translation>机柜类型(&amp;T)</translation>
     </message>
@@ -21098,6 +21097,10 @@ or use Fill with… (F)</source>
     <message>
         <source>&amp;GPUs</source>
         <translation>GPU(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
     </message>
     <message>
         <source>New halls are sized to fit, with aisles and room for network racks and CDUs.</source>
@@ -21379,6 +21382,18 @@ or use Fill with… (F)</source>
         <translation>%1 项手动输入</translation>
     </message>
     <message>
+        <source>Racks go live once they are delivered, their hall is ready and there is power</source>
+        <translation>机柜交付、机房就绪且电力到位后，机柜即投运</translation>
+    </message>
+    <message>
+        <source>Import weather file…</source>
+        <translation>导入气象文件…</translation>
+    </message>
+    <message>
+        <source>Use the hours of an EPW file for this site</source>
+        <translation>为此站点使用 EPW 文件的逐时数据</translation>
+    </message>
+    <message>
         <source>No racks to design it for</source>
         <translation>没有可作为设计依据的机柜</translation>
     </message>
@@ -21395,10 +21410,6 @@ or use Fill with… (F)</source>
         <translation>请输入电压和断路器规格</translation>
     </message>
     <message>
-        <source>Racks go live once they are delivered, their hall is ready and there is power</source>
-        <translation>机柜交付、机房就绪且电力到位后，机柜即投运</translation>
-    </message>
-    <message>
         <source>Sources × circuits × breaker. Click to change them.</source>
         <translation>电源路数 × 回路数 × 断路器。单击可更改。</translation>
     </message>
@@ -21413,22 +21424,6 @@ or use Fill with… (F)</source>
     <message>
         <source>New cluster</source>
         <translation>新建集群</translation>
-    </message>
-    <message>
-        <source>Import weather file…</source>
-        <translation>导入气象文件…</translation>
-    </message>
-    <message>
-        <source>Use the hours of an EPW file for this site</source>
-        <translation>为此站点使用 EPW 文件的逐时数据</translation>
-    </message>
-    <message>
-        <source>Change “%1”</source>
-        <translation>更改“%1”</translation>
-    </message>
-    <message>
-        <source>Revert “%1”</source>
-        <translation>还原“%1”</translation>
     </message>
 </context>
 <context>
@@ -21544,10 +21539,6 @@ or use Fill with… (F)</source>
         <translation>导入参考点(&amp;F)…</translation>
     </message>
     <message>
-        <source>Export the &amp;map for a GIS…</source>
-        <translation>导出 GIS 地图(&amp;M)…</translation>
-    </message>
-    <message>
         <source>Import a list or a GIS file</source>
         <translation>导入列表或 GIS 文件</translation>
     </message>
@@ -21562,26 +21553,6 @@ or use Fill with… (F)</source>
     <message>
         <source>pasted cells</source>
         <translation>粘贴的单元格</translation>
-    </message>
-    <message>
-        <source>Export the map</source>
-        <translation>导出地图</translation>
-    </message>
-    <message>
-        <source>GeoJSON (*.geojson)</source>
-        <translation>GeoJSON (*.geojson)</translation>
-    </message>
-    <message>
-        <source>KML (*.kml)</source>
-        <translation>KML (*.kml)</translation>
-    </message>
-    <message>
-        <source>The map could not be exported.</source>
-        <translation>无法导出地图。</translation>
-    </message>
-    <message>
-        <source>Exported to %1</source>
-        <translation>已导出到 %1</translation>
     </message>
 </context>
 <context>
@@ -21897,14 +21868,6 @@ Click to go to its field.</source>
         <source>Reorder supplies</source>
         <translation>调整电源顺序</translation>
     </message>
-    <message>
-        <source>Revert “%1”</source>
-        <translation>还原“%1”</translation>
-    </message>
-    <message>
-        <source>Change “%1”</source>
-        <translation>更改“%1”</translation>
-    </message>
 </context>
 <context>
     <name>rackatlas::MainWindow</name>
@@ -22018,10 +21981,6 @@ Click to go to its field.</source>
         <source>ENTER WHAT IS UNKNOWN; IT IS KEPT WITH THE HALL</source>
         <translation>输入未知项；数据将随机房保存</translation>
     </message>
-    <message>
-        <source>Change “%1”</source>
-        <translation>更改“%1”</translation>
-    </message>
 </context>
 <context>
     <name>rackatlas::NetworkActions</name>
@@ -22077,12 +22036,20 @@ Click to go to its field.</source>
         <translation>另一端</translation>
     </message>
     <message>
+        <source>Set the target</source>
+        <translation>设置目标</translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>训练</translation>
     </message>
     <message>
         <source>Links</source>
         <translation>链路</translation>
+    </message>
+    <message>
+        <source>The efficiency for which the bandwidth is worked out</source>
+        <translation>据以计算所需带宽的效率</translation>
     </message>
     <message>
         <source>Show its settings in the inspector</source>
@@ -22180,10 +22147,6 @@ Click to go to its field.</source>
     <message>
         <source>Re&amp;do</source>
         <translation>重做(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Change “%1”</source>
-        <translation>更改“%1”</translation>
     </message>
     <message>
         <source>There are none here. Draw them on the map, or import a list.</source>
@@ -22384,13 +22347,6 @@ Choose the Site tool, or press S, and click on the map to add one.</source>
     </message>
 </context>
 <context>
-    <name>rackatlas::PictureCard</name>
-    <message>
-        <source>Copy or save</source>
-        <translation>复制或保存</translation>
-    </message>
-</context>
-<context>
     <name>rackatlas::PinList</name>
     <message>
         <source>None is pinned, so the usual inputs get sliders. Pin others in the inspector.</source>
@@ -22513,6 +22469,10 @@ Choose the Site tool, or press S, and click on the map to add one.</source>
         <translation>按人口添加需求</translation>
     </message>
     <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
         <source>State or province</source>
         <translation>州/省</translation>
     </message>
@@ -22579,14 +22539,6 @@ Choose the Site tool, or press S, and click on the map to add one.</source>
     <message>
         <source>Cities and their shares</source>
         <translation>城市及其份额</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>添加</translation>
     </message>
     <message>
         <source>Cities that get 0 are left out.</source>
@@ -22659,12 +22611,12 @@ Choose the Site tool, or press S, and click on the map to add one.</source>
         <translation>满足需求</translation>
     </message>
     <message>
-        <source>Place so many MW of IT</source>
-        <translation>按 IT 负载 MW 部署</translation>
+        <source>Place an IT load in MW</source>
+        <translation>按 IT 负载（MW）选址</translation>
     </message>
     <message>
-        <source>Place so many GPUs</source>
-        <translation>按 GPU 数量部署</translation>
+        <source>Place a number of GPUs</source>
+        <translation>按 GPU 数量选址</translation>
     </message>
     <message>
         <source>MW</source>
@@ -22673,14 +22625,6 @@ Choose the Site tool, or press S, and click on the map to add one.</source>
     <message>
         <source>GPUs</source>
         <translation>GPU</translation>
-    </message>
-    <message>
-        <source>Revert “%1”</source>
-        <translation>还原“%1”</translation>
-    </message>
-    <message>
-        <source>Change “%1”</source>
-        <translation>更改“%1”</translation>
     </message>
     <message>
         <source>Change what to place</source>
@@ -23069,10 +23013,6 @@ Choose the Site tool, or press S, and click on the map to add one.</source>
     <message>
         <source>What it asks, and why</source>
         <translation>要探讨的问题及原因</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
     <message>
         <source>&amp;Name</source>

@@ -11,8 +11,10 @@ namespace rackatlas::air {
 struct Outflows;
 } // namespace rackatlas::air
 
+namespace Eigen::internal {
 template <>
-struct Eigen::internal::traits<rackatlas::air::Outflows> : traits<SparseMatrix<double>> {};
+struct traits<rackatlas::air::Outflows> : traits<SparseMatrix<double>> {};
+} // namespace Eigen::internal
 
 namespace rackatlas::air {
 
@@ -39,9 +41,10 @@ struct Outflows : Eigen::EigenBase<Outflows> {
 
 } // namespace rackatlas::air
 
+namespace Eigen::internal {
+
 template <typename Values>
-struct Eigen::internal::generic_product_impl<rackatlas::air::Outflows, Values, Eigen::SparseShape, Eigen::DenseShape,
-                                             Eigen::GemvProduct>
+struct generic_product_impl<rackatlas::air::Outflows, Values, SparseShape, DenseShape, GemvProduct>
     : generic_product_impl_base<rackatlas::air::Outflows, Values,
                                 generic_product_impl<rackatlas::air::Outflows, Values>> {
     template <typename Sums>
@@ -59,3 +62,5 @@ struct Eigen::internal::generic_product_impl<rackatlas::air::Outflows, Values, E
         }
     }
 };
+
+} // namespace Eigen::internal

@@ -113,12 +113,15 @@ void checkAisles(SiteResult& result, const HallResult& hall)
 void checkSupply(SiteResult& result)
 {
     const Site& site = *result.site;
-    if (site.gridCapacity >= 100 * megawatt && !site.powerReady &&
+    Power connection = site.gridCapacity.value_or(Power{});
+    for (const GridStep& step : site.gridSteps)
+        connection += step.ready ? Power{} : step.capacity;
+    if (connection >= 100 * megawatt && !site.powerReady &&
         std::ranges::none_of(site.halls, [](const Shared<Hall>& hall) { return hall->existing; }))
         report(result, "grid-queue", Severity::Note,
                text(TR("A connection of %1 usually waits 3.5 to 5 years in the queue. Give the month in which the "
                        "power is ready."),
-                    amount(site.gridCapacity.value_or(Power{}))))
+                    amount(connection)))
             .field = &fieldOf(site, &site.powerReady);
     if (site.meteredLoad > *result.figures.itDesign)
         report(result, "metered-load", Severity::Warning,

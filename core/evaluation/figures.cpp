@@ -13,7 +13,7 @@ namespace {
 /// The bills rise in a straight line from idle to busy, and everything else is paid whatever the use.
 Term<double> breakEvenOf(const Figures& figures)
 {
-    const char* label = TR("Break-even utilisation");
+    const char* label = TR("Steady-year break-even");
     if (*figures.gpus == 0)
         return absent<double>(label, TR("There are no GPUs."), Measure::Share);
     const Term<Money> idleCost =
@@ -95,7 +95,7 @@ std::span<const Figure> allFigures()
         {"design_dry_bulb_c", TR("Design dry bulb"), unit::degreesC, None, AsSite, MEMBER(designDryBulb)},
         {"design_wet_bulb_c", TR("Design wet bulb"), unit::degreesC, None, AsSite, MEMBER(designWetBulb)},
         {"free_cooling_h", TR("Hours without chillers"), unit::hours, None, AsSite, MEMBER(freeCooling)},
-        {"storage_tb", TR("Storage capacity"), unit::terabytes, Sum, ByGpus, MEMBER(storageCapacity)},
+        {"storage_tb", TR("Storage installed"), unit::terabytes, Sum, ByGpus, MEMBER(storageCapacity)},
         {"storage_gb_per_s", TR("Storage reads"), unit::gigabytesPerSecond, Sum, ByGpus, MEMBER(storageReads)},
         {"storage_servers", TR("Storage servers"), unit::count, Sum, Never, MEMBER(storageServers)},
         {"storage_racks", TR("Storage racks"), unit::count, Sum, Never, MEMBER(storageRacks)},
@@ -111,7 +111,7 @@ std::span<const Figure> allFigures()
         {"annual_running_cost", TR("Running cost a year"), unit::money, Sum, Derived, MEMBER(ownership.opex)},
         {"used_gpu_h", TR("Used GPU-hours a year"), unit::hours, Sum, ByGpus, MEMBER(usedGpuHours)},
         {"cost_per_gpu_hour", TR("Cost per GPU-hour"), unit::perHour, Ratio, Derived, MEMBER(costPerGpuHour)},
-        {"break_even_utilization", TR("Break-even utilisation"), unit::share, Ratio, Derived, MEMBER(breakEven)},
+        {"break_even_utilization", TR("Steady-year break-even"), unit::share, Ratio, Derived, MEMBER(breakEven)},
         {"levelized_cost_per_gpu_hour", TR("Levelised cost per GPU-hour"), unit::perHour, Ratio, Derived,
          MEMBER(returns.levelizedCost)},
         {"annual_revenue", TR("Revenue a year"), unit::money, Sum, ByGpus, MEMBER(revenue)},

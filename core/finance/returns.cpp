@@ -66,8 +66,8 @@ public:
     Term<Duration> payback() const
     {
         const char* label = TR("Payback");
-        if (m_present.sum.revenue == Money{})
-            return absent<Duration>(label, whyNoRevenue(), Measure::Months);
+        if (const char* why = whyNoReturn())
+            return absent<Duration>(label, why, Measure::Months);
         Money sum;
         bool owes = false;
         std::optional<int> repaid;
@@ -104,10 +104,14 @@ public:
     }
 
 private:
-    const char* whyNoRevenue() const
+    /// Null if there may be one. Rents and sales that take turns to lead have a root and a crossing, but neither is
+    /// one.
+    const char* whyNoReturn() const
     {
-        return m_revenue.step ? TR("No GPU-hour is sold before the horizon.")
-                              : TR("Nothing is sold, so nothing is earned back. Give a sale price.");
+        if (m_present.sum.revenue == Money{})
+            return m_revenue.step ? TR("No GPU-hour is sold before the horizon.")
+                                  : TR("Nothing is sold, so nothing is earned back. Give a sale price.");
+        return m_present.sum.purchases == Money{} ? TR("There is no CapEx to earn back. Judge by the NPV.") : nullptr;
     }
 
     std::vector<AnyTerm> overTime(std::vector<AnyTerm> inputs) const
@@ -144,8 +148,8 @@ private:
     Term<double> rateOf(const char* label, Money (StatementLine::*of)() const, const char* how,
                         const std::vector<AnyTerm>& inputs) const
     {
-        if (m_present.sum.revenue == Money{})
-            return absent<double>(label, whyNoRevenue(), Measure::Share);
+        if (const char* why = whyNoReturn())
+            return absent<double>(label, why, Measure::Share);
         const std::vector<Money> flows = m_statement.flows(of);
         if (const std::optional<double> rate = internalRate(flows))
             return worked(label, std::pow(1 + *rate, 12) - 1, how, inputs, Measure::Share);

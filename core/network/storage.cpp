@@ -23,7 +23,7 @@ Storage sizeStorage(const Site& site, const Term<double>& gpus, const Catalog& c
     storage.reads = named(TR("Storage reads"), Measure::ByteRate, servers * reads);
     storage.writes = named(TR("Storage writes"), Measure::ByteRate,
                            servers * input(server, server.writeThroughput, reads * writeShare));
-    storage.capacity = named(TR("Storage capacity"), servers * capacity);
+    storage.capacity = named(TR("Storage installed"), servers * capacity);
     storage.rackUnits =
         named(TR("Height of the storage servers"), Measure::RackUnits, servers * input(server, server.rackUnits));
     storage.power = named(TR("Storage load"), servers * input(server, server.power));

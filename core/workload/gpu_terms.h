@@ -7,14 +7,6 @@
 
 namespace rackatlas {
 
-/// Makers' gigabytes of GPU memory are binary.
-inline constexpr double binaryGigabyte = 1.073741824;
-
-inline double bytesOfGpuMemory(DataSize asSold)
-{
-    return asSold * binaryGigabyte / oneByte;
-}
-
 /// Both ways.
 inline Term<BitRate> scaleUpBandwidthOf(const Accelerator& chip)
 {

@@ -36,7 +36,8 @@ std::vector<AnyTerm> addGpu(ServingTask& task, const Accelerator& chip, const st
     const Term<BitRate> links = scaleUpBandwidthOf(chip);
     task.valueBytes = narrow ? 1 : 2;
     task.flops = *peak * *share;
-    task.memory = bytesOfGpuMemory(*memory);
+    task.memory =
+        *memory / oneByte; // as decimal: with the 7% more that training counts, it is further from measured runs
     task.memoryBandwidth = *bandwidth * second / oneByte;
     task.linkBandwidth = *links * second / oneByte / 2;
     const AnyTerm bytes{steps::leaf(TR("Bytes a weight"), task.valueBytes, Measure::Count,

@@ -23,6 +23,9 @@ constexpr double cardLatency = 2e-6;
 constexpr double switchLatency = 1e-6;
 constexpr double roceSlowdown = 2;
 
+/// Makers' gigabytes of GPU memory are binary.
+constexpr double binaryGigabyte = 1.073741824;
+
 /// The GPUs of one kind, in one type of rack, on one of the fabrics.
 struct Pool {
     std::size_t fabric = 0;
@@ -120,7 +123,7 @@ void addGpu(JobMachine& result, const Job& job, std::span<const Pool> pools)
                                           Measure::Count, job.flashAttention ? Origin::Typed : Origin::Default,
                                           job.flashAttention ? "" : TR("The H100 and later have it"))}};
     result.machine.gpu = {*result.peak, *matrix, *share,
-                          result.memory.hasValue() ? bytesOfGpuMemory(*result.memory)
+                          result.memory.hasValue() ? *result.memory * binaryGigabyte / oneByte
                                                    : std::numeric_limits<double>::max(),
                           *bandwidth * second / oneByte};
     result.computeBasis = {result.peak, precision, matrix, share, bandwidth, flash};

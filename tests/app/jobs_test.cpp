@@ -155,7 +155,7 @@ private slots:
         user.push("placement:place");
         user.press(Qt::Key_F8);
         user.choose("field:placement/rack_type", "GB300");
-        user.choose("place:goal", "Place so many MW");
+        user.choose("place:goal", "Place an IT load");
         user.typeOver("200");
         user.scrollTo("proposal/it_load", 12);
         user.picture("job-3-answer");
@@ -212,6 +212,9 @@ private slots:
 
         VERIFY_SAYS(user.words("detail"), "Tb/s for 95%");
         VERIFY_BETWEEN(user.value("job/cross_site_efficiency"), 95, 100);
+        user.push("network:target");
+        user.typeOver("90");
+        VERIFY_SAYS(user.words("detail"), "Tb/s for 90%");
 
         const double days = user.value("job/days");
         user.push("choice:link:Dallas – Austin");
@@ -241,7 +244,7 @@ private slots:
         QCOMPARE(user.words("costs:rate"), "Discount rate: 9%");
         QVERIFY(user.cells("capex_parts").at(0).startsWith("$240M"));
         VERIFY_BETWEEN(user.value("cost_per_gpu_hour"), 1.5, 6.5);
-        VERIFY_BETWEEN(user.value("break_even_utilization"), 20, 90);
+        VERIFY_SAYS(user.words("detail"), "breaks even with renting on demand at");
         QVERIFY(std::abs(user.value("npv")) < user.value("tco"));
 
         user.push("costs:options");

@@ -1,7 +1,6 @@
 #include "widgets/report/report_dialog.h"
 
 #include "app/background_export.h"
-#include "app/file_actions.h"
 #include "core/database/files.h"
 #include "tests/app/planner.h"
 #include "tests/support/files.h"
@@ -45,7 +44,7 @@ class ReportDialogTest : public QObject {
         return std::ranges::any_of(m_planner->window().findChildren<ReportDialog*>(), &QWidget::isVisible);
     }
 
-    void open() { m_planner->window().findChild<FileActions*>()->exportAction()->trigger(); }
+    void open() { m_planner->window().findChild<QAction*>("export_report")->trigger(); }
 
     bool becomesReady()
     {

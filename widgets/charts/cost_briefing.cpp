@@ -70,7 +70,16 @@ QString answerOn(const CostFocus& focus, const OptionStudy* study)
     return said(focus.isHall() ? TR("%1; for its whole site %2.") : TR("%1; %2."), cost, verdict);
 }
 
-QString detailOn(const CostFocus& focus)
+/// That of the table of options, so that the page has one to quote. Empty if there is none.
+QString breakEvenInWords(const OptionStudy& study)
+{
+    const auto rent = std::ranges::find(study.options, OptionKind::OnDemand, &CostOption::kind);
+    if (rent == study.options.end() || !rent->breakEven.hasValue())
+        return {};
+    return said(TR("Owning breaks even with renting on demand at %1 utilisation."), rent->breakEven.amount());
+}
+
+QString detailOn(const CostFocus& focus, const OptionStudy* study)
 {
     const Figures& figures = focus.subject.figures;
     const Term<MoneyRate>& levelized = figures.returns.levelizedCost;
@@ -85,6 +94,8 @@ QString detailOn(const CostFocus& focus)
                          amount(*figures.ownership.tco)));
     if (*figures.gpus == 0)
         return words.join(' ');
+    if (const QString breakEven = study ? breakEvenInWords(*study) : QString(); !breakEven.isEmpty())
+        words << breakEven;
     const Returns& returns = figures.returns;
     if (figures.revenue.hasValue() && *returns.npv < Money{})
         words << said(TR("At its sale price it loses %1, in today's money."), amount(-*returns.npv));
@@ -100,20 +111,16 @@ QString detailOn(const CostFocus& focus)
 std::vector<KeyFigure> keyFiguresOf(const CostFocus& focus)
 {
     const Subject& subject = focus.subject;
-    std::vector<KeyFigure> figures =
-        subject.keyFigures({"cost_per_gpu_hour", "capex", "tco", "npv", "break_even_utilization", "peak_cash"});
+    std::vector<KeyFigure> figures = subject.keyFigures({"cost_per_gpu_hour", "capex", "tco", "npv", "peak_cash"});
     if (focus.hasRevenue()) {
         figures.push_back(subject.keyFigure("irr"));
         if (*focus.terms.debt.share > 0)
             figures.push_back(subject.keyFigure("equity_irr"));
         figures.push_back(subject.keyFigure("payback_months"));
     }
-    for (KeyFigure& item : figures) {
+    for (KeyFigure& item : figures)
         if (!item.whyNot.isEmpty())
             item.number = absenceInShort(figure(item.key).of(subject.figures));
-        if (item.key == "break_even_utilization")
-            item.label = said(TR("Steady break-even"));
-    }
     return figures;
 }
 
@@ -186,21 +193,19 @@ Briefing costAnswer(const CostFocus& focus, const OptionStudy* study)
     if (!focus.hasCosts())
         return focus.subject.nothingYet(said(TR("%1 costs nothing yet."), focus.subject.name));
     return {.answer = answerOn(focus, study),
-            .detail = detailOn(focus),
+            .detail = detailOn(focus, study),
             .figures = keyFiguresOf(focus),
             .notes = notesOn(focus)};
 }
 
 QString absenceInShort(const AnyTerm& term)
 {
-    constexpr std::array<std::pair<std::string_view, const char*>, 19> words{{
+    constexpr std::array<std::pair<std::string_view, const char*>, 17> words{{
         {"Both spend the same", TR("The same")},
         {"No GPU-hour is sold", TR("Nothing sold")},
-        {"There are no GPUs", TR("No GPUs")},
         {"At zero utilisation", TR("Not used")},
         {"No GPU-hour is used", TR("Not used")},
-        {"The GPUs are rented", TR("Rented already")},
-        {"Renting costs less", TR("Never")},
+        {"There is no CapEx", TR("No CapEx")},
         {"The cash is not earned back", TR("Not by the horizon")},
         {"Revenue covers", TR("At once")},
         {"The plan gains", TR("Always gains")},
@@ -210,7 +215,7 @@ QString absenceInShort(const AnyTerm& term)
         {"It costs less only nearer", TR("Cheaper if busier")},
         {"It costs more only at lower", TR("Dearer if idler")},
         {"It has spent more", TR("From day one")},
-        {"It spends less to the end", TR("Only with what remains")},
+        {"It spends less to the end", TR("By remaining value")},
         {"It has still spent less", TR("Not reached")},
         {"No rack is live", TR("Not used")},
     }};

@@ -143,6 +143,13 @@ Briefing fabricAnswer(const NetworkFocus& focus)
         briefing.detail =
             said(TR("All the site's networks come to %1, which is %2 of its CapEx."), figures.capital.network.amount(),
                  shareInWords(*figures.capital.network / *figures.ownership.capex).toStdString());
+    const auto fabrics =
+        std::ranges::count_if(focus.site->network.fabrics, [](const Fabric& fabric) { return *fabric.load.gpus > 0; });
+    if (fabrics > 1)
+        briefing.detail = (said(TR("The site's %1 GPUs are on %2 separate fabrics."),
+                                inFull(figures.gpus).toStdString(), countOf(static_cast<double>(fabrics))) +
+                           ' ' + briefing.detail)
+                              .trimmed();
     return briefing;
 }
 

@@ -123,6 +123,9 @@ QString worksInWords(const FitAnswer& answer)
     const double kilowatts = *rackLoadOf(answer) / kilowatt;
     const Text each = kilowatts > 0 ? text(TR("%1 a rack and %2 a kW"), amount(perRack), amount(perRack / kilowatts))
                                     : text(TR("%1 a rack"), amount(perRack));
+    if (fit.afterWorks == Verdict::Unknown)
+        return said(TR("The works that are known cost about %1, and there may be more. %2"), amount(fit.cost),
+                    afterWorksOf(answer));
     if (fit.overAlready)
         return said(TR("The works cost about %1 in all, and also mend what is over its limit today. %2"),
                     amount(fit.cost), afterWorksOf(answer));
@@ -134,6 +137,10 @@ QString caveatsInWords(const FitAnswer& answer)
     const Trail trail = locate(answer.question.plan, answer.question.hall);
     const Site& site = *trail.within<Site>();
     QStringList words;
+    if (trail.as<Hall>()->existing && std::ranges::any_of(answer.fit->lines, [](const FitLine& line) {
+            return line.limit.kind == LimitKind::HallPower && line.limit.state == LimitState::Over;
+        }))
+        words << said(TR("Hall power counts the racks' network and storage too."));
     if (!site.gridCapacity && site.gridSteps.empty())
         words << said(TR("No grid connection is given for %1, so its peak of %2 with these racks is not checked."),
                       site.name, amount(answer.peak));

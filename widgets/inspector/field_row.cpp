@@ -43,15 +43,16 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override
     {
-        if (widthOf(text(), font()) <= width()) {
+        const QRect room = contentsRect();
+        if (widthOf(text(), font()) <= room.width()) {
             ElidedLabel::paintEvent(event);
             return;
         }
         QFont small = font();
         small.setPixelSize(11);
-        const QStringList lines = wrapped(text(), small, width(), 2);
+        const QStringList lines = wrapped(text(), small, room.width(), 2);
         QPainter painter(this);
-        QRect line(0, lines.size() == 1 ? height() / 4 : 0, width(), height() / 2);
+        QRect line(room.left(), lines.size() == 1 ? height() / 4 : 0, room.width(), height() / 2);
         for (const QString& words : lines) {
             drawLine(painter, line, words, small, palette().color(foregroundRole()));
             line.translate(0, line.height() - 1);

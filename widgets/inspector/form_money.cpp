@@ -1,5 +1,6 @@
 // The part of Form that shows offers, quotes and dates.
 
+#include "widgets/charts/lettering.h"
 #include "widgets/inspector/form.h"
 #include "widgets/inspector/live_dates.h"
 #include "widgets/inspector/offer_list.h"
@@ -41,7 +42,12 @@ void Form::showMoney(const Selected& selected, const Results& results)
     if (!m_live)
         return;
     const LiveWords live = liveInWords(selected, results);
-    m_live->setText(live.words);
+    const Hall* hall = selected.only<Hall>();
+    const bool hasWorks = hall && !hall->works.empty();
+    m_live->setText(
+        hasWorks ? said(TR("The ratings above are those before its upgrade works; the limits count those too.")) + ' ' +
+                       live.words
+                 : live.words);
     setRole(m_live, live.waits ? "caution" : "muted");
 }
 

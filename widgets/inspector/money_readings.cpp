@@ -1,5 +1,6 @@
 // The part of Readings that knows prices, quotes, offers and dates.
 
+#include "core/facility/supply.h"
 #include "core/finance/gpu_hours.h"
 #include "core/studies/offers.h"
 #include "widgets/charts/lettering.h"
@@ -38,6 +39,9 @@ void Readings::readMoney()
             m_terms.push_back(costs.assets.*line.member);
         for (const RunningLine& line : runningLines())
             m_terms.push_back(costs.running.*line.member);
+        // A candidate has no bill yet to read it from.
+        m_terms.push_back(
+            supplyMixOf(*m_site->site, m_site->figures.facilityEnergy, m_site->assumptions->terms.exchange).price);
     }
     if (m_offer)
         if (const std::optional<Contract>& contract = m_offer->result->costs.contract)

@@ -94,7 +94,7 @@ void CompareBar::display()
     if (m_bridge.to == m_bridge.from || std::ranges::count(names, m_bridge.to) == 0)
         m_bridge.to.reset();
     setVisible(!project.scenarios.empty());
-    m_scenarios->setText(tr("Scenarios: %1 of %2").arg(names.size() - 1).arg(project.scenarios.size()));
+    m_scenarios->setText(tr("With the base: %1 of %2").arg(names.size() - 1).arg(project.scenarios.size()));
     m_ends->setVisible(names.size() > 1);
     m_from->clear();
     m_to->clear();

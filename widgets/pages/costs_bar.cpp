@@ -130,6 +130,15 @@ void CostsBar::offerQuotes(const QPushButton& button)
     auto* menu = new QMenu(this);
     menu->setObjectName("costs:quoted");
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const char* key :
+         {"finance/rent_per_gpu_hour", "finance/reserved_per_gpu_hour", "finance/spot_per_gpu_hour"}) {
+        const Field* field = Plan::schema().field(key);
+        menu->addAction(translated(field->label), this,
+                        [this, field] { emit m_workspace.fieldRequested(planId, field); });
+    }
+    if (m_sites.size() == 1)
+        menu->addAction(tr("Colocation offer…"), this, &CostsBar::offerRequested);
+    menu->addSeparator();
     for (const Shared<Site>& site : std::span(m_sites).first(std::min(mostSitesInMenu, m_sites.size())))
         addQuotes(m_sites.size() == 1 ? *menu : *menu->addMenu(withoutMnemonic(shortened(site->name))), *site);
     if (m_sites.size() > mostSitesInMenu)

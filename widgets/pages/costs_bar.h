@@ -31,6 +31,7 @@ signals:
     void partChosen(rackatlas::CostPart part);
     void cancelRequested();
     void workbookRequested();
+    void offerRequested();
 
 private:
     QHBoxLayout* makeInputs();

@@ -28,16 +28,20 @@ QString tenuresInWords(const Plan& before, const Plan& after)
 {
     QStringList changed;
     QStringList forgotten;
+    Tenure now = Tenure::Greenfield;
     for (const Shared<Site>& site : before.sites) {
         if (after.site(site->uid)->heldAs() == site->heldAs())
             continue;
         changed << qt(site->name);
+        now = after.site(site->uid)->heldAs();
         if (isBuilt(site->heldAs()) && site->heldAs() != Tenure::Greenfield)
             forgotten << qt(site->name);
     }
     if (changed.isEmpty())
         return {};
-    QString words = CostsPage::tr("Changed how these are held: %1.").arg(shown(listInWords(changed)));
+    QString words =
+        CostsPage::tr("Now held as “%1”: %2.")
+            .arg(translated(Site::schema().field("tenure")->choice(now).label), shown(listInWords(changed)));
     if (!forgotten.isEmpty())
         words += ' ' + CostsPage::tr("Building at %1 is now priced as greenfield.").arg(shown(listInWords(forgotten)));
     return words + ' ' + CostsPage::tr("Ctrl+Z takes it back.");
@@ -138,6 +142,7 @@ void CostsPage::connectParts()
         if (now.subject.sites.size() == 1 && m_workspace.edit(tr("Add offer"), add))
             emit m_workspace.fieldRequested(m_workspace.selection().front(), &Offer::schema().fields.front());
     });
+    connect(m_bar, &CostsBar::offerRequested, m_addOffer, &QPushButton::click);
 }
 
 CostFocus CostsPage::focus() const

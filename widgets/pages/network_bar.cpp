@@ -55,6 +55,7 @@ NetworkBar::NetworkBar(QWidget* parent)
       m_jobs(makeChooser("network:jobs", tr("Job"), &NetworkChoice::job)),
       m_from(makeChooser("network:from", tr("One end"), &NetworkChoice::from)),
       m_to(makeChooser("network:to", tr("The other end"), &NetworkChoice::to)),
+      m_target(new QPushButton(tr("Set the target"))),
       m_inspect(new QPushButton),
       m_add(makeAddButton())
 {
@@ -68,14 +69,17 @@ NetworkBar::NetworkBar(QWidget* parent)
     row->addStretch(1);
     for (QComboBox* chooser : {m_fabrics, m_jobs, m_from, m_to})
         row->addWidget(chooser, 100);
+    m_target->setObjectName("network:target");
+    m_target->setToolTip(tr("The efficiency for which the bandwidth is worked out"));
     m_inspect->setObjectName("network:inspect");
     m_inspect->setToolTip(tr("Show its settings in the inspector"));
-    for (QPushButton* button : {m_inspect, m_add}) {
+    for (QPushButton* button : {m_target, m_inspect, m_add}) {
         button->setFocusPolicy(Qt::TabFocus);
         setRole(button, "small");
         row->addWidget(button);
     }
     connect(m_tabs, &QButtonGroup::idClicked, this, [this](int id) { emit partChosen(static_cast<NetworkPart>(id)); });
+    connect(m_target, &QPushButton::clicked, this, &NetworkBar::targetRequested);
     connect(m_inspect, &QPushButton::clicked, this, &NetworkBar::inspectorRequested);
 }
 
@@ -130,6 +134,7 @@ void NetworkBar::display(NetworkPart part, const NetworkFocus& focus)
     m_jobs->setVisible(jobs.size() > (part == NetworkPart::Training ? 0U : 1U));
     m_from->setVisible(onLinks && ends.size() > 2);
     m_to->setVisible(onLinks && ends.size() > 2);
+    m_target->setVisible(onLinks && focus.spansSites());
     m_inspect->setText(onFabric ? tr("Edit fabric") : tr("Edit job"));
     m_inspect->setVisible(onFabric || focus.job);
     m_add->setVisible(onLinks ? ends.size() > 1 && !focus.spansSites() : !onFabric);

@@ -28,6 +28,8 @@ signals:
     void jobRequested(rackatlas::ModelPreset preset);
     /// Of the fabric on its own tab, and else of the job.
     void inspectorRequested();
+    /// The efficiency that the job across sites is to reach.
+    void targetRequested();
 
 private:
     QComboBox* makeChooser(const char* name, const QString& label, Member what);
@@ -38,6 +40,7 @@ private:
     QComboBox* m_jobs;
     QComboBox* m_from;
     QComboBox* m_to;
+    QPushButton* m_target;
     QPushButton* m_inspect;
     QPushButton* m_add;
 };

@@ -134,6 +134,10 @@ void NetworkPage::connectBar()
     });
     connect(m_bar, &NetworkBar::jobRequested, this, &NetworkPage::add);
     connect(m_bar, &NetworkBar::inspectorRequested, this, &NetworkPage::inspect);
+    connect(m_bar, &NetworkBar::targetRequested, this, [this] {
+        if (const auto job = focus().job)
+            emit m_workspace.fieldRequested(job->job->uid, Job::schema().field("target_efficiency"));
+    });
 }
 
 NetworkFocus NetworkPage::focus() const

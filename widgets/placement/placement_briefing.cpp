@@ -255,7 +255,7 @@ Briefing proposalBriefing(const Proposal& proposal, Ledger& ledger)
     for (const Text& shortfall : proposal.shortfalls)
         shortfalls << shown(shortfall);
     if (const double spare = spareAfter(proposal); spare > 0)
-        shortfalls << said(TR("That is more than the demand takes: %1 of the fleet's GPUs are left without any."),
+        shortfalls << said(TR("That is more than the demand takes: %1 of the fleet's GPUs would stand idle."),
                            countOf(spare));
     Briefing briefing{.answer = shown(summaryOf(proposal)),
                       .detail = shortfalls.join(' '),

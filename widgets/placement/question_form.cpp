@@ -46,7 +46,7 @@ QuestionForm::QuestionForm(Workspace& workspace, QWidget* action)
 
     m_goal->setObjectName("place:goal");
     m_goal->setAccessibleName(tr("What to place"));
-    m_goal->addItems({tr("Serve the demand"), tr("Place so many MW of IT"), tr("Place so many GPUs")});
+    m_goal->addItems({tr("Serve the demand"), tr("Place an IT load in MW"), tr("Place a number of GPUs")});
     auto* goal = new QHBoxLayout;
     goal->addWidget(m_goal, 1);
     const auto addAmount = [&](const char* key, const QString& unit) {

@@ -25,7 +25,7 @@ namespace {
 QString againstOptimiser(Money evaluated, Money counted)
 {
     const double share = counted > Money{} ? evaluated / counted - 1 : 0;
-    if (std::abs(share) < 0.0005)
+    if (std::abs(share) < 0.0005 || shown(amount(evaluated)) == shown(amount(counted)))
         return said(TR("With real halls and racks it adds %1 a year, as the optimiser counted."), amount(evaluated));
     return said(share > 0 ? TR("With real halls and racks it adds %1 a year, %2% more than the optimiser's %3.")
                           : TR("With real halls and racks it adds %1 a year, %2% less than the optimiser's %3."),

@@ -112,10 +112,8 @@ Briefing ofCosts(const SlideFacts& facts, Ledger& ledger)
         return figure.key != "npv" && figure.key != "peak_cash" && !figure.key.ends_with("irr") &&
                figure.key != "payback_months";
     });
-    std::erase_if(briefing.figures, [&](const KeyFigure& figure) {
-        return focus.hasRevenue() ? figure.key == "break_even_utilization" || figure.key == "peak_cash"
-                                  : figure.key == "npv";
-    });
+    std::erase_if(briefing.figures,
+                  [&](const KeyFigure& figure) { return figure.key == (focus.hasRevenue() ? "peak_cash" : "npv"); });
     briefing.charts = costCharts(focus, ledger);
     if (facts.costs) {
         append(briefing, optionChapters(focus, facts.costs->options, ledger));

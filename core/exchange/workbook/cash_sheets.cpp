@@ -66,7 +66,9 @@ public:
         using enum Line;
         const auto present = [&](Line line) { return m_sheet.at(rowOf(line), Present); };
         const auto ifSold = [&](const Formula& formula) {
-            return choice(m_sheet.at(rowOf(Revenue), Total) > 0, formula, m_model.say(TR("Nothing is sold")));
+            return choice(m_sheet.at(rowOf(Revenue), Total) > 0,
+                          choice(m_sheet.at(rowOf(Capex), Total) < 0, formula, m_model.say(TR("No CapEx"))),
+                          m_model.say(TR("Nothing is sold")));
         };
         const std::string owner = m_site ? m_model.nameOf(*m_site) : m_model.language.translate(TR("All sites"));
         const int last = m_close - 1;

@@ -259,6 +259,8 @@ private:
         m_setup.mostFlow = named(TR("The most air for these racks"), Measure::Airflow, rated * share);
         m_setup.capacity = named(TR("Cooling for these racks"),
                                  total(TR("Capacity of the working air handlers"), capacities, names) * share);
+        // Unless it is typed, it is the least that any hall is sized for, so that containment alone tells layouts
+        // apart.
         const Term<Flow> wanted = named(TR("Air called for"), Measure::Airflow,
                                         m_setup.needed * input(m_hall, m_hall.air.oversupply, same(usualOversupply())));
         m_setup.supplied = worked(TR("Air supplied"), std::min(*wanted, *m_setup.mostFlow),

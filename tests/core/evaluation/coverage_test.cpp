@@ -161,7 +161,7 @@ private slots:
         }
     }
 
-    void aReplicaFillsBinaryGigabytes()
+    void aReplicaFillsItsMemory()
     {
         // With time enough for each token, memory alone limits the batch.
         const auto results = resultsWith(
@@ -172,7 +172,7 @@ private slots:
         QCOMPARE(figureIn(*results, "demand/D/replica_gpus"), 1);
         const double weights = 8'029'995'008;
         const double cacheOfRequest = 65'536.0 * (1000 + 300 / 2.0);
-        QCOMPARE(figureIn(*results, "demand/D/batch"), std::floor((80.0 * (1 << 30) - 4e9 - weights) / cacheOfRequest));
+        QCOMPARE(figureIn(*results, "demand/D/batch"), std::floor((80e9 - 4e9 - weights) / cacheOfRequest));
     }
 
     void requestsBecomeGpusAndACostForEachToken()

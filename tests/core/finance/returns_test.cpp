@@ -158,9 +158,12 @@ private slots:
                 ->totals.returns;
         VERIFY_CONTAINS(why(losing.irr), "loses at every discount rate");
         VERIFY_CONTAINS(why(losing.payback), "not earned back");
-        const Returns reselling = plainMegawatt("'tenure': 'on_demand'", "'revenue_per_gpu_hour': 9")->totals.returns;
-        VERIFY_CONTAINS(why(reselling.irr), "gains at every discount rate");
-        VERIFY_CONTAINS(why(reselling.payback), "from the first month");
+        // A rent that is fixed for three years overtakes the falling sale price, and is then renewed for less.
+        const Returns reselling =
+            plainMegawatt("'tenure': 'reserved'", "'revenue_per_gpu_hour': 4.5, 'reserved_per_gpu_hour': 3.2")
+                ->totals.returns;
+        VERIFY_CONTAINS(why(reselling.irr), "no CapEx");
+        VERIFY_CONTAINS(why(reselling.payback), "no CapEx");
     }
 
     void theYearsAddUpToTheCashFlow()

@@ -1,5 +1,4 @@
 #include "core/model/catalog.h"
-#include "core/workload/gpu_terms.h"
 #include "core/workload/serving.h"
 #include "core/workload/step_time.h"
 #include "tests/core/validation/comparison.h"
@@ -61,7 +60,7 @@ Comparison inference()
                                    1,
                                    HUGE_VAL,
                                    chip.fp8Flops.value_or(0) * usualMatrixShare(chip.bf16Flops),
-                                   bytesOfGpuMemory(chip.memory.value_or(DataSize{})),
+                                   chip.memory.value_or(DataSize{}) / oneByte,
                                    chip.memoryBandwidth.value_or(BitRate{}) * second / oneByte,
                                    chip.scaleUpBandwidth.value_or(BitRate{}) * second / oneByte / 2};
             const double ours = replicaOf(task, run.gpus).requestsPerSecond * out;

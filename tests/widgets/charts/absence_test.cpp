@@ -12,15 +12,13 @@ struct Reason {
     const char* inShort;
 };
 
-constexpr std::array<Reason, 20> reasons{{
+constexpr std::array<Reason, 18> reasons{{
     {"studies", "Both spend the same.", "The same"},
     {"finance", "No GPU-hour is sold before the horizon.", "Nothing sold"},
-    {"evaluation", "There are no GPUs.", "No GPUs"},
     {"evaluation", "At zero utilisation no GPU-hour is used.", "Not used"},
     {"finance", "No GPU-hour is used before the horizon.", "Not used"},
     {"studies", "No GPU-hour is used.", "Not used"},
-    {"evaluation", "The GPUs are rented on demand already.", "Rented already"},
-    {"evaluation", "Renting costs less, even at full use.", "Never"},
+    {"finance", "There is no CapEx to earn back. Judge by the NPV.", "No CapEx"},
     {"finance", "The cash is not earned back before the horizon.", "Not by the horizon"},
     {"finance", "Revenue covers the costs from the first month.", "At once"},
     {"finance", "The plan gains at every discount rate.", "Always gains"},
@@ -30,7 +28,7 @@ constexpr std::array<Reason, 20> reasons{{
     {"studies", "It costs less only nearer to full use.", "Cheaper if busier"},
     {"studies", "It costs more only at lower use.", "Dearer if idler"},
     {"studies", "It has spent more from the first day.", "From day one"},
-    {"studies", "It spends less to the end, but leaves less of value.", "Only with what remains"},
+    {"studies", "It spends less to the end, but leaves less of value.", "By remaining value"},
     {"studies", "It has still spent less at the horizon.", "Not reached"},
     {"studies", "No rack is live during the term.", "Not used"},
 }};

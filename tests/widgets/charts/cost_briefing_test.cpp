@@ -122,7 +122,7 @@ private slots:
         const Chart table = chartIn(briefing, "options");
         // ($4.5M + $262.8k when idle) ÷ ($11.2128M of rent − $788.4k more when busy)
         QCOMPARE(lineIn(table, "Rent on demand").mid(0, 6),
-                 QStringList({"$0", "$28.0M", "$2.00", "45.7%", "Only with what remains", "$2.00"}));
+                 QStringList({"$0", "$28.0M", "$2.00", "45.7%", "By remaining value", "$2.00"}));
         // $30M ÷ ($8.4096M − $657k) a year is 46.4 months; against spot, at $7.008M, it is 56.7.
         QCOMPARE(lineIn(table, "Rent reserved").mid(1, 4),
                  QStringList({"$42.0M", "$3.00", "Always dearer", "Month 47"}));
@@ -130,6 +130,7 @@ private slots:
                  QStringList({"Beats reserved Month 47", "Beats spot Month 57"}));
         QCOMPARE(marksOf(chartIn(briefing, "cost_by_utilization")),
                  QStringList({"Break-even with rent 45.7% · $2.00", "Planned 50% · $1.84"}));
+        QVERIFY(briefing.detail.contains("Owning breaks even with renting on demand at 45.7% utilisation."));
         QVERIFY(
             chapterWords(briefing, "Build, colocate or rent?")
                 .contains("$2.00 an hour on demand, $1.50 reserved and $2.00 spot, and rents stay level as they age."));
@@ -140,7 +141,7 @@ private slots:
         const Briefing briefing = briefingOf(roundSite("Mesa"), R"("rent_per_gpu_hour": 0.5)");
         QVERIFY(chapterWords(briefing, "Build, colocate or rent?")
                     .contains("reserved and an estimated $0.25 spot, and rents fall by 10% a year as they age."));
-        QCOMPARE(numberIn(briefing, "break_even_utilization"), "Never");
+        QVERIFY(!briefing.detail.contains("breaks even"));
         QCOMPARE(lineIn(chartIn(briefing, "options"), "Rent spot").mid(3, 2),
                  QStringList({"Always cheaper", "Not reached"}));
     }
@@ -236,27 +237,23 @@ private slots:
     {
         QTest::addColumn<QString>("sites");
         QTest::addColumn<QString>("answer");
-        QTest::addColumn<QString>("breakEven");
         const QString site = R"({"name": "S", "lat": 50, "lon": 8, %1})";
-        QTest::newRow("empty") << "" << "There is nothing to cost yet." << "";
-        QTest::newRow("idle") << site.arg(R"("undrawn_gpus": 64, "utilization": 0)") << "none of its GPU-hours is used."
-                              << "";
-        QTest::newRow("no GPUs") << site.arg(R"("land_cost": 1e6, "staff_cost_per_year": 1e5)") << "and has no GPUs."
-                                 << "No GPUs";
+        QTest::newRow("empty") << "" << "There is nothing to cost yet.";
+        QTest::newRow("idle") << site.arg(R"("undrawn_gpus": 64, "utilization": 0)")
+                              << "none of its GPU-hours is used.";
+        QTest::newRow("no GPUs") << site.arg(R"("land_cost": 1e6, "staff_cost_per_year": 1e5)") << "and has no GPUs.";
         QTest::newRow("rented") << site.arg(R"("undrawn_gpus": 64, "tenure": "on_demand")")
-                                << "less than renting on demand." << "Rented already";
+                                << "less than renting on demand.";
         QTest::newRow("rented and idle") << site.arg(R"("undrawn_gpus": 64, "tenure": "spot", "utilization": 0)")
-                                         << "S costs nothing." << "";
+                                         << "S costs nothing.";
     }
 
     void whatIsAbsentReadsAsWords()
     {
         QFETCH(const QString, sites);
         QFETCH(const QString, answer);
-        QFETCH(const QString, breakEven);
         const Briefing briefing = briefingOf(sites.toStdString(), R"("revenue_per_gpu_hour": 1)");
         QVERIFY2(briefing.answer.endsWith(answer), qPrintable(briefing.answer));
-        QVERIFY(breakEven.isEmpty() || numberIn(briefing, "break_even_utilization") == breakEven);
         const auto fault = QRegularExpression(R"((?m)\bnan\b|\binf\b|^–$|^None$)").match(allWordsOf(briefing));
         QVERIFY2(!fault.hasMatch(), qPrintable(fault.captured()));
     }
