@@ -128,11 +128,21 @@ private slots:
         QCOMPARE(m_field, "finance/revenue_per_gpu_hour");
         clickDatum("tornado:cost_per_gpu_hour", 0);
         QCOMPARE(m_field, "finance/ranges/it_life/low");
+        const std::size_t offers = m_planner->plan().sites.front()->offers.size();
         m_planner->widget<QAbstractButton>("costs:quotes").click();
         auto* menu = page().findChild<QMenu*>("costs:quoted");
-        QTest::keyClick(menu, Qt::Key_Down);
-        QTest::keyClick(menu, Qt::Key_Return);
+        const auto choose = [menu](const QString& words) {
+            for (QAction* action : menu->actions())
+                if (action->text() == words)
+                    action->trigger();
+        };
+        choose("Reserved rent");
+        QCOMPARE(m_field, "finance/reserved_per_gpu_hour");
+        choose("Compute");
         QCOMPARE(m_field, "quotes/compute");
+        choose("Colocation offer…");
+        menu->close();
+        QCOMPARE(m_planner->plan().sites.front()->offers.size(), offers + 1);
     }
 };
 

@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QMenu>
+#include <QTimer>
 
 using namespace rackatlas;
 using test::Planner;

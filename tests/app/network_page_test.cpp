@@ -155,7 +155,7 @@ private slots:
         const QString status = m_planner->status();
         QVERIFY2(status.startsWith("2 scenarios, ") &&
                      status.contains("“405B on one campus” has moved to Lebanon. “405B on both campuses” now runs at "
-                                     "fewer sites. The links Southern route, "),
+                                     "fewer sites. The links Southern route and "),
                  qPrintable(status));
     }
 

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QMenu>
+#include <QTimer>
 #include <QWheelEvent>
 
 #include <random>

@@ -50,6 +50,14 @@ struct Engineer : test::Planner {
 class WillItFitTest : public QObject {
     Q_OBJECT
 private slots:
+    void worksBesideAnUnknownLimitAreNoTotal()
+    {
+        const Plan plan = test::planOfSite(test::hallJson("air", 1, ", 'existing': true, 'it_capacity_mw': 0.05") +
+                                           test::computeAlone);
+        const FitAnswer answer = answerTo({plan, test::idAt(plan, "sites/A/halls/H"), "air", 4}, test::library());
+        QVERIFY2(worksInWords(answer).contains("and there may be more"), qPrintable(worksInWords(answer)));
+    }
+
     void theAnswerSaysWhatItTakesOnTrust()
     {
         const auto caveatsWith = [](const std::string& site) {

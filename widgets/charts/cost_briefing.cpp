@@ -200,9 +200,10 @@ Briefing costAnswer(const CostFocus& focus, const OptionStudy* study)
 
 QString absenceInShort(const AnyTerm& term)
 {
-    constexpr std::array<std::pair<std::string_view, const char*>, 17> words{{
+    constexpr std::array<std::pair<std::string_view, const char*>, 18> words{{
         {"Both spend the same", TR("The same")},
         {"No GPU-hour is sold", TR("Nothing sold")},
+        {"There are no GPUs", TR("No GPUs")},
         {"At zero utilisation", TR("Not used")},
         {"No GPU-hour is used", TR("Not used")},
         {"There is no CapEx", TR("No CapEx")},

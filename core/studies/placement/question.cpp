@@ -1,6 +1,7 @@
 #include "core/studies/placement/question.h"
 
 #include "core/editing/fill.h"
+#include "core/model/parallel.h"
 
 #include <algorithm>
 #include <cmath>
@@ -167,16 +168,19 @@ bool Question::tightenFor(const solver::Solution& solution)
     if (holds(solution))
         return false;
     const PlacementSettings& settings = m_asked->plan.placement;
-    for (std::size_t index = 0; index < m_candidates.size(); ++index) {
+    inParallel(m_candidates.size(), [&](std::size_t index) {
         Prospect& candidate = m_candidates[index];
-        for (int racks = solution.units[index]; racks > 0;) {
-            const Ceiling broken = brokenBy(*sketched(*candidate.now, racks, candidate.layout, m_stock), settings.by);
-            if (broken == Ceiling::None)
-                break;
+        int racks = solution.units[index];
+        Ceiling broken = racks > 0 ? brokenBy(*grown(index, racks), settings.by) : Ceiling::None;
+        while (broken != Ceiling::None) {
             racks -= 1 + racks / 200;
             std::tie(candidate.mostRacks, candidate.ceiling) = std::pair(racks, broken);
+            broken = racks > 0
+                         ? brokenBy(*sketched(*candidate.now, racks, candidate.layout, m_stock, Sketch::SteadyYear),
+                                    settings.by)
+                         : Ceiling::None;
         }
-    }
+    });
     for (AskedLimit& limit : m_limits) {
         double counted = 0;
         for (std::size_t index = 0; index < m_candidates.size(); ++index)

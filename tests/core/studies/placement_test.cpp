@@ -1,5 +1,6 @@
 #include "core/evaluation/coverage.h"
 #include "core/exchange/results_writer.h"
+#include "core/studies/placement/candidates.h"
 #include "core/studies/placement/proposal.h"
 #include "core/studies/placement/suggestions.h"
 #include "tests/support/demand.h"
@@ -73,6 +74,19 @@ std::shared_ptr<const Results> built(const Proposal& proposal)
 class PlacementTest : public QObject {
     Q_OBJECT
 private slots:
+    void aQuickSketchHasTheSteadyYearOfAWholeOne()
+    {
+        const auto asked = threeCities({});
+        const Stockpile stock(*asked, library());
+        const SiteResult& now = *asked->sites.front();
+        const auto whole = sketched(now, 40, {16, false}, stock);
+        const auto quick = sketched(now, 40, {16, false}, stock, Sketch::SteadyYear);
+        for (std::size_t what = 0; what < broughtCount; ++what)
+            QCOMPARE(addedBy(static_cast<Brought>(what), *quick, now),
+                     addedBy(static_cast<Brought>(what), *whole, now));
+        QVERIFY(addedBy(Brought::Energy, *quick, now) > 0);
+    }
+
     void costConcentratesAndLatencySpreads()
     {
         const Proposal loose = proposalFor({});

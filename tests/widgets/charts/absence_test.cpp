@@ -12,9 +12,10 @@ struct Reason {
     const char* inShort;
 };
 
-constexpr std::array<Reason, 18> reasons{{
+constexpr std::array<Reason, 19> reasons{{
     {"studies", "Both spend the same.", "The same"},
     {"finance", "No GPU-hour is sold before the horizon.", "Nothing sold"},
+    {"evaluation", "There are no GPUs.", "No GPUs"},
     {"evaluation", "At zero utilisation no GPU-hour is used.", "Not used"},
     {"finance", "No GPU-hour is used before the horizon.", "Not used"},
     {"studies", "No GPU-hour is used.", "Not used"},

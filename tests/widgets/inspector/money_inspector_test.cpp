@@ -54,6 +54,19 @@ private slots:
         VERIFY_REFUSED(typedDate("6/1850"), "from 1900 to 2199");
     }
 
+    void anEmptyCandidateShowsItsPowerPrice()
+    {
+        InspectorDesk desk;
+        const QString price = desk.hint("electricity_per_kwh");
+        QVERIFY(price.toDouble() > 0);
+        desk.document.apply("Empty", withChanged<Site>(desk.document.plan(), desk.north, [](Site& site) {
+                                site.halls.clear();
+                                site.candidate = true;
+                            }));
+        desk.settle();
+        QCOMPARE(desk.hint("electricity_per_kwh"), price);
+    }
+
     void manyRowsTakeOneDeliveryInOneStep()
     {
         InspectorDesk desk;
