@@ -276,16 +276,17 @@ private slots:
             QTest::keyClick(show.windowHandle(), key);
             user.rest();
         };
-        press(Qt::Key_End);
-        while (show.slide().title != "How the scenarios compare" && show.index() > 0)
-            press(Qt::Key_Left);
+        press(Qt::Key_Right);
+        press(Qt::Key_Right);
         user.picture("job-6-scenarios", &show);
         const Slide compared = show.slide();
         QCOMPARE(compared.title, "How the scenarios compare");
         QCOMPARE(compared.charts.at(0).series.size(), 3U);
 
-        press(Qt::Key_Left);
-        press(Qt::Key_Left);
+        press(Qt::Key_Right);
+        VERIFY_SAYS(show.slide().answer, "Heat rejection: Cooling towers in place of");
+        for (int step = 0; step < 10 && show.slide().title != "What it costs"; ++step)
+            press(Qt::Key_Right);
         const Slide costs = show.slide();
         for (const Qt::Key key : {Qt::Key_1, Qt::Key_Minus, Qt::Key_Minus, Qt::Key_Minus})
             press(key);

@@ -1,5 +1,6 @@
 #include "widgets/present/slide_briefing.h"
 
+#include "core/evaluation/difference_words.h"
 #include "widgets/charts/compare_briefing.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/charts/network_briefing.h"
@@ -16,6 +17,7 @@ namespace rackatlas {
 namespace {
 
 constexpr std::size_t mostFindingsWithFigures = 3;
+constexpr std::size_t mostDifferencesInWords = 2;
 
 void append(Briefing& briefing, std::vector<Chapter> chapters)
 {
@@ -132,12 +134,33 @@ Briefing ofCosts(const SlideFacts& facts, Ledger& ledger)
     return briefing;
 }
 
+/// The words after what makes the scenario, if that is one or two values. More need the slide with their list.
+QString withCause(QString words, const ComparedPlan& base, const ComparedPlan& scenario)
+{
+    if (scenario.differences.size() > mostDifferencesInWords)
+        return words;
+    const Results& before = base.whole();
+    const Results& after = scenario.whole();
+    QStringList causes;
+    for (const Difference& difference : scenario.differences) {
+        const DifferenceWords one = inWords(difference, {before.plan, &before}, {after.plan, &after}, uiLanguage());
+        if (one.before.empty() || one.after.empty())
+            return words;
+        causes << said(difference.object == planId || after.sites.size() == 1 ? TR("%1: %3 in place of %4")
+                                                                              : TR("%1 at %2: %3 in place of %4"),
+                       one.what, one.where, one.after, one.before);
+    }
+    return causes.isEmpty() ? words : said(TR("%1. %2"), causes.join("; ").toStdString(), words.toStdString());
+}
+
 Briefing ofComparison(const SlideFacts& facts, Ledger& ledger)
 {
     if (facts.plan == 0)
         return compareBriefing(*facts.comparison, ledger, Reader::OnPaper);
     Chapter chapter = scenarioChapter(*facts.comparison, 0, facts.plan, ledger, Reader::OnPaper);
     chapter.words = chapter.words.section('\n', -1); // without the scenario's notes
+    if (!facts.chart.starts_with(compare_chart::changes))
+        chapter.words = withCause(chapter.words, facts.comparison->plans.front(), facts.comparison->plans[facts.plan]);
     return {.answer = chapter.words, .chapters = {chapter}};
 }
 

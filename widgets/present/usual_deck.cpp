@@ -21,14 +21,12 @@ View viewOf(const QString& title, ViewPage page, std::string part = {}, ObjectId
     return {.title = asTitle(title), .page = page, .part = std::move(part), .subject = subject};
 }
 
-void addMaps(std::vector<View>& deck, const Results& base)
+void addLargestSite(std::vector<View>& deck, const Results& base)
 {
     const Subject fleet(base, planId);
     if (fleet.sites.empty())
         return;
     const SiteResult& largest = *fleet.sites.front();
-    deck.push_back(
-        viewOf(fleet.sites.size() == 1 ? said(TR("Where it stands")) : said(TR("Where the sites are")), ViewPage::Map));
     if (largest.halls.empty())
         return;
     const std::string& name = largest.site->name;
@@ -106,13 +104,16 @@ void addComparison(std::vector<View>& deck, const Project& project, const Result
 std::vector<View> usualDeck(const Project& project, const Results& base, const QString& title)
 {
     std::vector<View> deck{viewOf(title.trimmed().isEmpty() ? said(TR("Untitled plan")) : title, ViewPage::Title)};
-    addMaps(deck, base);
+    if (!base.sites.empty())
+        deck.push_back(
+            viewOf(said(base.sites.size() == 1 ? TR("Where it stands") : TR("Where the sites are")), ViewPage::Map));
+    addComparison(deck, project, base); // the decision comes before the details of the base
+    addLargestSite(deck, base);
     if (base.totals.pue.hasValue())
         deck.push_back(viewOf(said(TR("Where the energy goes")), ViewPage::Energy, "energy_use"));
     addNetwork(deck, base);
     addCosts(deck, base);
     addPlacement(deck, base);
-    addComparison(deck, project, base);
     if (!base.findings.empty())
         deck.push_back(viewOf(said(TR("What the checks found")), ViewPage::Findings));
     return deck;
