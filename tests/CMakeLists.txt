@@ -13,6 +13,8 @@ function(rackatlas_tests folder)
     target_precompile_headers(test_${folder} PRIVATE ${RACKATLAS_STANDARD_HEADERS} <QTest>)
     target_compile_options(test_${folder} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>) # they build twice as fast
     add_test(NAME ${folder} COMMAND test_${folder} -silent) # so that a failure is not lost among the passes
+    # With gdb installed, Qt's dump of the stack after a crash can go on until the test's time is up.
+    set_tests_properties(${folder} PROPERTIES ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1)
 endfunction()
 
 rackatlas_tests(app app)

@@ -52,8 +52,9 @@ class WillItFitTest : public QObject {
 private slots:
     void worksBesideAnUnknownLimitAreNoTotal()
     {
-        const Plan plan = test::planOfSite(test::hallJson("air", 1, ", 'existing': true, 'it_capacity_mw': 0.05") +
-                                           test::computeAlone);
+        const Plan plan = test::planOfSite(
+            test::hallJson("air", 1, "'existing': true, 'width_m': 40, 'depth_m': 25, 'it_capacity_kw': 50") +
+            test::computeAlone);
         const FitAnswer answer = answerTo({plan, test::idAt(plan, "sites/A/halls/H"), "air", 4}, test::library());
         QVERIFY2(worksInWords(answer).contains("and there may be more"), qPrintable(worksInWords(answer)));
     }

@@ -8,6 +8,8 @@
 #include <QPushButton>
 #include <QTemporaryDir>
 
+#include <latch>
+
 using namespace rackatlas;
 using test::Planner;
 
@@ -44,11 +46,14 @@ private slots:
 
     void aCancelledExportWritesNothing()
     {
-        Plan plan = m_planner->plan();
-        plan.finance.horizonYears = 50;
+        std::latch cancelled(1);
         const QString path = m_folder.filePath("cancelled.xlsx");
-        const QPointer task = new WorkbookExport(&m_planner->window(), plan, workbookOptions("Plan", ""), path);
+        const QPointer task = new BackgroundExport(&m_planner->window(), {}, path, [&](const std::stop_token&) {
+            cancelled.wait();
+            return std::string("finished all the same");
+        });
         m_planner->window().findChild<QProgressDialog*>()->findChild<QPushButton*>()->click();
+        cancelled.count_down();
         QTRY_VERIFY_WITH_TIMEOUT(task.isNull(), 60'000);
         QVERIFY(!QFile::exists(path));
     }
