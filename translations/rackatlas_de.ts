@@ -18522,6 +18522,14 @@ oder „Füllen mit…“ (F) verwenden</translation>
         <source>there is no display for the window; for the commands that need none, see rackatlas --help</source>
         <translation>für das Fenster ist kein Display vorhanden; Befehle, die keines brauchen, nennt rackatlas --help</translation>
     </message>
+    <message>
+        <source>Every candidate gets racks, so there is no runner-up.</source>
+        <translation>Jeder Kandidat erhält Racks; einen Nächstbesten gibt es daher nicht.</translation>
+    </message>
+    <message>
+        <source>The TCO is below the CapEx, as it is discounted and net of the value that remains.</source>
+        <translation>Die TCO liegen unter dem CapEx, da sie abgezinst und um den Restwert gemindert sind.</translation>
+    </message>
 </context>
 <context>
     <name>FileClaim</name>
@@ -19193,7 +19201,7 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <name>TimelinePainter</name>
     <message>
         <source>Power there</source>
-        <translation>Verfügbare Leistung</translation>
+        <translation>Verfügbar</translation>
     </message>
     <message>
         <source>Demand</source>
@@ -19201,7 +19209,7 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>Power needed</source>
-        <translation>Benötigte Leistung</translation>
+        <translation>Benötigt</translation>
     </message>
     <message>
         <source>GPUs live</source>
@@ -19977,6 +19985,14 @@ oder „Füllen mit…“ (F) verwenden</translation>
     <message>
         <source>%1, a year</source>
         <translation>%1, pro Jahr</translation>
+    </message>
+    <message>
+        <source>Rent: %1 reserved</source>
+        <translation>Miete: %1 reserviert</translation>
+    </message>
+    <message>
+        <source>Rent: %1 spot</source>
+        <translation>Miete: %1 Spot</translation>
     </message>
 </context>
 <context>
@@ -22097,6 +22113,10 @@ Ein Klick führt zum Feld.</translation>
     <message>
         <source>Add job</source>
         <translation>Job hinzufügen</translation>
+    </message>
+    <message>
+        <source>Efficiency across sites is %1: see Links.</source>
+        <translation>Die Effizienz über Standorte beträgt %1: siehe Verbindungen.</translation>
     </message>
 </context>
 <context>

@@ -18522,6 +18522,14 @@ or use Fill with… (F)</source>
         <source>there is no display for the window; for the commands that need none, see rackatlas --help</source>
         <translation>没有可用于显示窗口的显示器；无需显示器的命令请参见 rackatlas --help</translation>
     </message>
+    <message>
+        <source>Every candidate gets racks, so there is no runner-up.</source>
+        <translation>每个候选站点都分到了机柜，因此没有次优者。</translation>
+    </message>
+    <message>
+        <source>The TCO is below the CapEx, as it is discounted and net of the value that remains.</source>
+        <translation>TCO 低于 CapEx，因为它经过折现并扣除了剩余价值。</translation>
+    </message>
 </context>
 <context>
     <name>FileClaim</name>
@@ -19977,6 +19985,14 @@ or use Fill with… (F)</source>
     <message>
         <source>%1, a year</source>
         <translation>%1（每年）</translation>
+    </message>
+    <message>
+        <source>Rent: %1 reserved</source>
+        <translation>租金：预留 %1</translation>
+    </message>
+    <message>
+        <source>Rent: %1 spot</source>
+        <translation>租金：竞价 %1</translation>
     </message>
 </context>
 <context>
@@ -22097,6 +22113,10 @@ Click to go to its field.</source>
     <message>
         <source>Add job</source>
         <translation>添加训练任务</translation>
+    </message>
+    <message>
+        <source>Efficiency across sites is %1: see Links.</source>
+        <translation>跨站点效率为 %1，详见“链路”。</translation>
     </message>
 </context>
 <context>

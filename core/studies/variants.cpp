@@ -89,6 +89,8 @@ Variant variantOf(const std::shared_ptr<const SiteResult>& planned, OptionKind k
 bool hasEstimatedRent(const SiteResult& result)
 {
     const Site& site = *result.site;
+    if (site.heldAs() == Tenure::Colocated)
+        return !site.quotes.colocation && !(site.contract() && site.contract()->price);
     const RentTerms& plan = result.assumptions->terms.rent;
     const std::array typed{site.onDemandRent || plan.onDemand.step, site.reservedRent || plan.reserved.step,
                            site.spotRent || plan.spot.step};

@@ -122,6 +122,13 @@ private slots:
         QVERIFY(!page().isBusy());
     }
 
+    void theBarNamesTheRentThatIsTyped()
+    {
+        m_planner->document().reset(test::roundProject(test::offeredSite(), R"("reserved_per_gpu_hour": 6.5)"));
+        settle();
+        QCOMPARE(m_planner->widget<QAbstractButton>("costs:rents").text(), "Rent: $6.50 reserved");
+    }
+
     void theBarAndTheTornadoLeadToTheirFields()
     {
         m_planner->click("costs:price");

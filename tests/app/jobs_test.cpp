@@ -284,7 +284,7 @@ private slots:
         QCOMPARE(compared.charts.at(0).series.size(), 3U);
 
         press(Qt::Key_Right);
-        VERIFY_SAYS(show.slide().answer, "Heat rejection: Cooling towers in place of");
+        VERIFY_SAYS(show.slide().answer, "Heat rejection: Cooling towers in place of Dry coolers. ");
         for (int step = 0; step < 10 && show.slide().title != "What it costs"; ++step)
             press(Qt::Key_Right);
         const Slide costs = show.slide();

@@ -173,6 +173,19 @@ private slots:
         QVERIFY(answer().startsWith("“Llama 3 70B” takes"));
         QCOMPARE(m_planner->widget<ChartView>("time_by").chart().data.front().label, "Compute");
     }
+
+    void aJobSpansTheSelectedLink()
+    {
+        open("example:two-campuses");
+        m_planner->window().workspace().select({m_planner->plan().links.front()->uid});
+        m_planner->click("network:training");
+        m_planner->click("network:add");
+        auto& menu = m_planner->widget<QMenu>("network:presets");
+        QTest::mouseClick(&menu, Qt::LeftButton, {}, menu.actionGeometry(menu.actions().at(1)).center());
+        settle();
+        QCOMPARE(m_planner->plan().jobs.back()->sites.size(), 2U);
+        QVERIFY(m_planner->widget<QLabel>("detail").text().endsWith("%: see Links."));
+    }
 };
 
 RACKATLAS_TEST(NetworkPageTest)

@@ -21,7 +21,8 @@ bool isPassedOver(const CostOption& option, const OptionStudy& study)
     const bool anyQuoted = std::ranges::any_of(study.options, [](const CostOption& other) {
         return other.kind >= OptionKind::OnDemand && !other.estimatedRent;
     });
-    return option.estimatedRent && !option.planned && (option.kind == OptionKind::Spot || anyQuoted);
+    return option.kind >= OptionKind::OnDemand && option.estimatedRent && !option.planned &&
+           (option.kind == OptionKind::Spot || anyQuoted);
 }
 
 /// The cheapest is set against the plan, or if it is the plan against the next cheapest.
@@ -92,6 +93,8 @@ QString detailOn(const CostFocus& focus, const OptionStudy* study)
                          focus.horizon(), amount(*figures.ownership.tco), amount(*levelized))
                   : said(TR("Month by month over %1, the TCO is %2 in today's money."), focus.horizon(),
                          amount(*figures.ownership.tco)));
+    if (*figures.ownership.tco < *figures.ownership.capex)
+        words << said(TR("The TCO is below the CapEx, as it is discounted and net of the value that remains."));
     if (*figures.gpus == 0)
         return words.join(' ');
     if (const QString breakEven = study ? breakEvenInWords(*study) : QString(); !breakEven.isEmpty())

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/population_dialog.h"
 
 #include "core/model/typed_number.h"
+#include "core/model/validation.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/dialogs/dialog_parts.h"
 #include "widgets/dialogs/share_list.h"
@@ -15,7 +16,6 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "core/model/validation.h"
 #include <algorithm>
 #include <cmath>
 

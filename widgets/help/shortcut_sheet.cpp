@@ -56,7 +56,7 @@ QString htmlOf(const Group& group)
     QString html =
         "<tr><td colspan=2 style='padding-top:10px; font-weight:600'>" + group.heading.toHtmlEscaped() + "</td></tr>";
     for (const auto& [deed, keys] : group.lines)
-        html += QString("<tr><td width=130 style='color:%2'>%3</td><td>%1</td></tr>")
+        html += QString("<tr><td width=150 style='color:%2'>%3</td><td>%1</td></tr>")
                     .arg(deed.toHtmlEscaped(), currentTheme().accent.name(), keys.toHtmlEscaped());
     return html;
 }
@@ -74,9 +74,9 @@ QString htmlOf(const std::vector<Group>& groups)
         columns.at(static_cast<std::size_t>(3 * (above + height - 1) / total)) += htmlOf(group);
         above += height;
     }
-    QString html = "<table width=100% cellspacing=14><tr>";
+    QString html = "<table width=100% cellspacing=0><tr>";
     for (const QString& column : columns)
-        html += "<td width=33%><table width=100% cellspacing=1>" + column + "</table></td>";
+        html += "<td width=33% style='padding-left:14px'><table width=100% cellspacing=1>" + column + "</table></td>";
     return html + "</tr></table>";
 }
 
@@ -87,7 +87,7 @@ QDialog* makeShortcutSheet(const QMenuBar& menus, QWidget* window)
     auto* dialog = new QDialog(window);
     dialog->setObjectName("shortcuts");
     dialog->setWindowTitle(ShortcutSheet::tr("Keyboard shortcuts"));
-    dialog->resize(1180, 650);
+    dialog->resize(1260, 670);
     auto* sheet = new QTextBrowser;
     sheet->setAccessibleName(dialog->windowTitle());
     sheet->setFrameShape(QFrame::NoFrame);

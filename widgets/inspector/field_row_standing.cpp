@@ -89,12 +89,6 @@ void FieldRow::showPin()
     const int taken = m_estimate && m_reset && !m_estimate->isHidden() && !m_reset->isHidden() ? pinSize : 0;
     const int indent = differsFromBase() ? spacing::small : 0;
     m_label->setContentsMargins(indent, 0, shows ? pinSize + taken : 0, 0);
-    if (m_commit && !m_refusals) { // a pin that stays takes its room from the editor
-        const int usual = labelSize().width() - m_grid->columnMinimumWidth(1);
-        const int wanted = indent + widthOf(m_label->text(), m_label->font()) + 2 + pinSize + taken;
-        m_label->setFixedWidth(pinned ? std::clamp(wanted, usual, usual + pinSize + spacing::small) : usual);
-        m_grid->setColumnMinimumWidth(0, m_label->width());
-    }
     if (shows && !m_pin) {
         m_pin = new PinButton(this);
         m_pin->setObjectName("pin:" + qt(std::string(m_field.key)));

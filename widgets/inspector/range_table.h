@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/model/field.h"
+
 #include <QWidget>
 
 #include <functional>
-
-#include "core/model/field.h"
 
 namespace rackatlas {
 

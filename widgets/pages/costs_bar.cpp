@@ -96,7 +96,14 @@ void CostsBar::display(const CostFocus& focus)
     const FinanceTerms& terms = focus.terms;
     m_rate->setText(tr("Discount rate: %1").arg(shown(terms.discountRate)));
     m_horizon->setText(tr("Horizon: %1").arg(shown(focus.horizon())));
-    m_rents->setText(terms.rent.onDemand.step ? tr("Rent: %1").arg(shown(terms.rent.onDemand)) : tr("Rent: estimated"));
+    if (terms.rent.onDemand.step)
+        m_rents->setText(tr("Rent: %1").arg(shown(terms.rent.onDemand)));
+    else if (terms.rent.reserved.step)
+        m_rents->setText(tr("Rent: %1 reserved").arg(shown(terms.rent.reserved)));
+    else if (terms.rent.spot.step)
+        m_rents->setText(tr("Rent: %1 spot").arg(shown(terms.rent.spot)));
+    else
+        m_rents->setText(tr("Rent: estimated"));
     if (terms.revenue.price.step)
         m_price->setText(tr("Sale price: %1").arg(shown(terms.revenue.price)));
     else

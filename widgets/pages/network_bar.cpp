@@ -9,11 +9,27 @@
 #include <QComboBox>
 #include <QMenu>
 #include <QPushButton>
+#include <QStylePainter>
 
 namespace rackatlas {
 namespace {
 
 using Items = std::vector<std::pair<QString, ObjectId>>;
+
+/// A name that does not fit is shortened, not cut off.
+class Chooser : public QComboBox {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideMiddle, room.width() - 2);
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+};
 
 /// A list that is as it was stays, so that an edit does not disturb an open one.
 void fill(QComboBox& chooser, const Items& items, ObjectId current)
@@ -85,7 +101,7 @@ NetworkBar::NetworkBar(QWidget* parent)
 
 QComboBox* NetworkBar::makeChooser(const char* name, const QString& label, Member what)
 {
-    auto* chooser = new QComboBox;
+    auto* chooser = new Chooser;
     chooser->setObjectName(name);
     chooser->setAccessibleName(label);
     chooser->setToolTip(label);
@@ -134,9 +150,10 @@ void NetworkBar::display(NetworkPart part, const NetworkFocus& focus)
     m_jobs->setVisible(jobs.size() > (part == NetworkPart::Training ? 0U : 1U));
     m_from->setVisible(onLinks && ends.size() > 2);
     m_to->setVisible(onLinks && ends.size() > 2);
-    m_target->setVisible(onLinks && focus.spansSites());
+    const bool hasTarget = onLinks && focus.spansSites();
+    m_target->setVisible(hasTarget);
     m_inspect->setText(onFabric ? tr("Edit fabric") : tr("Edit job"));
-    m_inspect->setVisible(onFabric || focus.job);
+    m_inspect->setVisible(onFabric || (focus.job && !hasTarget)); // the target opens the job too
     m_add->setVisible(onLinks ? ends.size() > 1 && !focus.spansSites() : !onFabric);
     m_add->setToolTip(onLinks ? tr("Train a model across the two ends") : tr("Train a model at one site"));
     setRole(m_add, jobs.empty() ? "primary" : "small");

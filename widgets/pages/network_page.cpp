@@ -3,7 +3,10 @@
 #include "core/editing/network_edits.h"
 #include "core/model/tree.h"
 #include "widgets/charts/network_briefing.h"
+#include "widgets/pages/chapter_list.h"
 #include "widgets/pages/chapter_view.h"
+#include "widgets/pages/exhibit_actions.h"
+#include "widgets/pages/page_frame.h"
 #include "widgets/panels/explanation_panel.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
@@ -15,9 +18,6 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
-#include "widgets/pages/chapter_list.h"
-#include "widgets/pages/exhibit_actions.h"
-#include "widgets/pages/page_frame.h"
 #include <utility>
 
 namespace rackatlas {
@@ -30,6 +30,9 @@ Briefing takeAnswer(const NetworkFocus& focus, std::vector<Chapter>& training)
         return {NetworkPage::tr("There is no training job yet.")};
     Chapter& first = training.front();
     Briefing briefing{std::exchange(first.title, {}), std::exchange(first.words, {})};
+    if (const Term<double>& efficiency = focus.job->figures.crossSiteEfficiency;
+        focus.spansSites() && efficiency.hasValue())
+        briefing.detail += ' ' + NetworkPage::tr("Efficiency across sites is %1: see Links.").arg(shown(efficiency));
     if (first.figures.empty() && first.charts.empty())
         training.erase(training.begin());
     return briefing;
@@ -257,9 +260,14 @@ void NetworkPage::add(ModelPreset preset)
     const NetworkFocus now = focus();
     if (!now.site)
         return;
-    const bool across = m_part == NetworkPart::Links;
-    const std::vector<ObjectId> sites = across ? std::vector{now.from, now.to} : std::vector{now.site->site->uid};
-    const std::string cluster = across ? "" : now.fabric->cluster.value_or("");
+    std::vector<ObjectId> sites{now.site->site->uid};
+    const Plan& drawn = now.results.plan;
+    for (const Shared<Link>& link : drawn.links)
+        if (m_workspace.isSelected(link->uid) && drawn.site(link->from) && drawn.site(link->to))
+            sites = {link->from, link->to};
+    if (m_part == NetworkPart::Links)
+        sites = {now.from, now.to};
+    const std::string cluster = sites.size() > 1 ? "" : now.fabric->cluster.value_or("");
     m_workspace.edit(tr("Add job"), [&](const Plan& plan) {
         Edited edited = addJob(plan, preset, sites);
         edited.plan = withChanged<Job>(edited.plan, edited.added.front(), [&](Job& job) { job.cluster = cluster; });

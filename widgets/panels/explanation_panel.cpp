@@ -261,7 +261,7 @@ void ExplanationPanel::display(const Reported& figure)
     if (isInput)
         inputs.push_back({m_step, m_step->subject});
     showIfAny(m_note, isInput ? QString() : qt(noteOf(*m_step, language)));
-    m_hint->setVisible(!inputs.empty());
+    m_hint->setVisible(!inputs.empty() && !isInput);
     m_inputs->display(inputs);
     place();
 }

@@ -1,5 +1,6 @@
 #include "widgets/panels/outline.h"
 
+#include "widgets/panels/finding_actions.h"
 #include "widgets/panels/lines.h"
 #include "widgets/panels/outline_model.h"
 #include "widgets/panels/parts.h"
@@ -9,7 +10,6 @@
 #include <QScrollBar>
 #include <QVBoxLayout>
 
-#include "widgets/panels/finding_actions.h"
 #include <utility>
 
 namespace rackatlas {

@@ -1,14 +1,14 @@
 #include "widgets/panels/outline_model.h"
 
+#include "core/evaluation/coverage.h"
 #include "core/evaluation/job_result.h"
 #include "core/facility/floor.h"
 #include "core/model/month_amount.h"
+#include "widgets/charts/lettering.h"
 #include "widgets/theme/words.h"
 
 #include <QSize>
 
-#include "core/evaluation/coverage.h"
-#include "widgets/charts/lettering.h"
 #include <algorithm>
 
 namespace rackatlas {

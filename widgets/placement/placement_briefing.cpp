@@ -68,12 +68,16 @@ QString resultOf(const Placed& placed, const Proposal& proposal)
 Chart reasonsOf(const Proposal& proposal)
 {
     std::vector<const Placed*> ranked = rankingOf(proposal);
+    const bool allWin = std::ranges::all_of(proposal.sites, [](const Placed& placed) { return placed.racks > 0; });
     Chart chart{
         .id = placement_chart::reasons,
         .kind = Chart::Kind::List,
         .title = said(TR("Why each site won or lost")),
-        .note = said(TR("The winners, then the runner-up, which lost by the least for each GPU, then the others.")) +
-                cutTo(mostLines, ranked),
+        .note =
+            said(allWin
+                     ? TR("Every candidate gets racks, so there is no runner-up.")
+                     : TR("The winners, then the runner-up, which lost by the least for each GPU, then the others.")) +
+            cutTo(mostLines, ranked),
         .headings = {said(TR("Site")), said(TR("Result")), said(TR("Why"))}};
     for (const Placed* placed : ranked) {
         const QString tip = said(TR("%1: %2"), placed->name, placed->why);

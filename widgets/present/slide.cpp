@@ -7,8 +7,8 @@
 #include "widgets/present/shown_currency.h"
 #include "widgets/present/slide_briefing.h"
 #include "widgets/present/view_parts.h"
-
 #include "widgets/report/logo.h"
+
 #include <QTextBoundaryFinder>
 
 namespace rackatlas {

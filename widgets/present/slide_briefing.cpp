@@ -134,6 +134,15 @@ Briefing ofCosts(const SlideFacts& facts, Ledger& ledger)
     return briefing;
 }
 
+/// Without the note that it was not typed, which means nothing to an audience.
+std::string bare(std::string value)
+{
+    for (const char* pattern : {TR("%1 (default)"), TR("%1 (not typed)")})
+        if (const std::string note = said(pattern, std::string()).toStdString(); value.ends_with(note))
+            value.resize(value.size() - note.size());
+    return value;
+}
+
 /// The words after what makes the scenario, if that is one or two values. More need the slide with their list.
 QString withCause(QString words, const ComparedPlan& base, const ComparedPlan& scenario)
 {
@@ -148,7 +157,7 @@ QString withCause(QString words, const ComparedPlan& base, const ComparedPlan& s
             return words;
         causes << said(difference.object == planId || after.sites.size() == 1 ? TR("%1: %3 in place of %4")
                                                                               : TR("%1 at %2: %3 in place of %4"),
-                       one.what, one.where, one.after, one.before);
+                       one.what, one.where, bare(one.after), bare(one.before));
     }
     return causes.isEmpty() ? words : said(TR("%1. %2"), causes.join("; ").toStdString(), words.toStdString());
 }

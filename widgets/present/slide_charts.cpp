@@ -1,12 +1,12 @@
 #include "widgets/present/slide_charts.h"
 
+#include "core/studies/comparison.h"
 #include "widgets/charts/lettering.h"
 #include "widgets/charts/plot.h"
 #include "widgets/present/slide_text.h"
 
 #include <QPainter>
 
-#include "core/studies/comparison.h"
 #include <algorithm>
 
 namespace rackatlas {

@@ -116,6 +116,20 @@ private slots:
             qPrintable(briefing.answer));
     }
 
+    void saysWhenColocationWinsOnAnEstimate()
+    {
+        const auto answerWith = [](const std::string& more) {
+            // A dear building, and rents that are out of the question.
+            return briefingOf(roundSite("Mesa", 10, R"("fixed_pue": 1.5, "quotes": {"facility": 9e7})" + more),
+                              R"("rent_per_gpu_hour": 90, "reserved_per_gpu_hour": 90)")
+                .answer;
+        };
+        QVERIFY2(answerWith("").contains("colocating would be cheapest at an estimated rent"),
+                 qPrintable(answerWith("")));
+        const QString offered = answerWith(R"(, "offers": [{"name": "O", "price_per_kw_month": 100}])");
+        QVERIFY2(offered.contains("colocating would be cheapest, "), qPrintable(offered));
+    }
+
     void setsEachOptionAgainstOwning()
     {
         const Briefing briefing = briefingOf(offeredSite());
