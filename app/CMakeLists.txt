@@ -3,7 +3,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(app STATIC ${sources})
 rackatlas_use_moc(app)
 target_link_libraries(app PUBLIC widgets PRIVATE CLI11::CLI11)
-target_precompile_headers(app PRIVATE ${RACKATLAS_STANDARD_HEADERS} ${RACKATLAS_QT_HEADERS})
+target_precompile_headers(app PRIVATE ${RACKATLAS_WINDOW_HEADERS})
 
 add_executable(rackatlas main.cpp)
 target_link_libraries(rackatlas PRIVATE app)

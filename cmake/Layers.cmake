@@ -14,7 +14,12 @@ function(rackatlas_use_moc target)
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
 endfunction()
 
+# Headers to precompile. A target takes those of the project that most of its sources include, since a change to one
+# rebuilds them all. The linter does without them, so it finds a source that forgets its own includes.
 set(RACKATLAS_STANDARD_HEADERS
     <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span> <string> <unordered_map> <variant>
     <vector>)
-set(RACKATLAS_QT_HEADERS <QApplication> <QLayout> <QLabel> <QMouseEvent> <QPainter> <QPainterPath> <QWidget>)
+set(RACKATLAS_RESULT_HEADERS ${RACKATLAS_STANDARD_HEADERS} <core/evaluation/results.h>)
+set(RACKATLAS_WINDOW_HEADERS
+    ${RACKATLAS_RESULT_HEADERS} <QApplication> <QLayout> <QLabel> <QMouseEvent> <QPainter> <QPainterPath> <QWidget>
+    <widgets/theme/theme.h>)

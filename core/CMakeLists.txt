@@ -22,8 +22,14 @@ rackatlas_layer(exchange exchange PUBLIC studies database PRIVATE GDAL::GDAL nlo
                 ${XLSXWRITER_LIBRARY})
 target_include_directories(exchange SYSTEM PRIVATE ${XLSXWRITER_INCLUDE_DIR})
 
-foreach(layer model atlas facility network workload finance evaluation editing studies database exchange)
+foreach(layer model atlas facility network workload finance editing database exchange)
     target_precompile_headers(${layer} PRIVATE ${RACKATLAS_STANDARD_HEADERS})
+endforeach()
+foreach(layer finance editing exchange)
+    target_precompile_headers(${layer} PRIVATE <core/model/plan.h>)
+endforeach()
+foreach(layer evaluation studies)
+    target_precompile_headers(${layer} PRIVATE ${RACKATLAS_RESULT_HEADERS})
 endforeach()
 
 if(RACKATLAS_SANITIZER STREQUAL "address") # the fuzzers find their way by what these layers run

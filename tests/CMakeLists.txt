@@ -10,7 +10,7 @@ function(rackatlas_tests folder)
     add_executable(test_${folder} ${sources})
     rackatlas_use_moc(test_${folder})
     target_link_libraries(test_${folder} PRIVATE test_support ${ARGN})
-    target_precompile_headers(test_${folder} PRIVATE ${RACKATLAS_STANDARD_HEADERS} <QTest>)
+    target_precompile_headers(test_${folder} PRIVATE ${RACKATLAS_RESULT_HEADERS} <QTest> <filesystem>)
     target_compile_options(test_${folder} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>) # they build twice as fast
     add_test(NAME ${folder} COMMAND test_${folder} -silent) # so that a failure is not lost among the passes
     # With gdb installed, Qt's dump of the stack after a crash can go on until the test's time is up.
@@ -18,9 +18,14 @@ function(rackatlas_tests folder)
 endfunction()
 
 rackatlas_tests(app app)
+target_precompile_headers(test_app PRIVATE <tests/app/planner.h>)
 rackatlas_tests(core exchange rapidcheck GDAL::GDAL VTK::IOXML)
 target_link_options(test_core PRIVATE LINKER:--wrap=fsync) # so that a test can make it fail
+# These use namespaces whose Room and Facility would clash with those of the precompiled results.
+file(GLOB apart CONFIGURE_DEPENDS core/airflow/*.cpp core/solver/*.cpp)
+set_source_files_properties(${apart} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 rackatlas_tests(widgets widgets)
+target_precompile_headers(test_widgets PRIVATE ${RACKATLAS_WINDOW_HEADERS})
 # They share one display, where each would take the focus from the other.
 set_tests_properties(app widgets PROPERTIES RESOURCE_LOCK display TIMEOUT 1500)
 

@@ -2,4 +2,4 @@
 rackatlas_layer(widgets . PUBLIC exchange resources Qt6::Widgets Qt6::Charts Qt6::Svg Threads::Threads
                 PRIVATE ${RACKATLAS_VTK_MODULES} $<LINK_ONLY:Qt6::Network>)
 rackatlas_use_moc(widgets)
-target_precompile_headers(widgets PRIVATE ${RACKATLAS_STANDARD_HEADERS} ${RACKATLAS_QT_HEADERS})
+target_precompile_headers(widgets PRIVATE ${RACKATLAS_WINDOW_HEADERS})

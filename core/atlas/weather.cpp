@@ -1,8 +1,8 @@
 #include "core/atlas/weather.h"
 
 #include "core/atlas/psychrometrics.h"
-
 #include "core/atlas/sampled_weather.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>

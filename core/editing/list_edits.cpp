@@ -6,6 +6,7 @@
 #include "core/finance/calendar.h"
 #include "core/model/currency.h"
 #include "core/network/links.h"
+
 #include <algorithm>
 #include <cmath>
 

@@ -3,10 +3,10 @@
 #include "core/evaluation/input_values.h"
 #include "core/facility/floor.h"
 #include "core/model/format.h"
+#include "core/model/input.h"
 #include "core/model/sources.h"
 #include "core/model/tree.h"
 
-#include "core/model/input.h"
 #include <algorithm>
 #include <cmath>
 

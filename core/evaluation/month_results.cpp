@@ -3,9 +3,9 @@
 #include "core/evaluation/checks.h"
 #include "core/evaluation/coverage.h"
 #include "core/evaluation/job_evaluation.h"
+#include "core/evaluation/scenario_results.h"
 #include "core/evaluation/site_evaluation.h"
 
-#include "core/evaluation/scenario_results.h"
 #include <algorithm>
 #include <unordered_set>
 

@@ -1,9 +1,9 @@
 #include "core/evaluation/results.h"
 
+#include "core/evaluation/coverage.h"
 #include "core/evaluation/job_result.h"
 #include "core/evaluation/spare_racks.h"
 
-#include "core/evaluation/coverage.h"
 #include <algorithm>
 
 namespace rackatlas {

@@ -4,6 +4,7 @@
 
 #include "core/evaluation/coverage.h"
 #include "core/evaluation/job_result.h"
+
 #include <algorithm>
 
 namespace rackatlas {

@@ -1,10 +1,10 @@
 #include "core/model/field.h"
 
+#include "core/model/countries.h"
 #include "core/model/format.h"
+#include "core/model/month_amount.h"
 #include "core/model/year_month.h"
 
-#include "core/model/countries.h"
-#include "core/model/month_amount.h"
 #include <algorithm>
 #include <cmath>
 

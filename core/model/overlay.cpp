@@ -1,11 +1,11 @@
 #include "core/model/overlay.h"
 
+#include "core/model/currency.h"
 #include "core/model/references.h"
 #include "core/model/sources.h"
 #include "core/model/tree.h"
 #include "core/model/validation.h"
 
-#include "core/model/currency.h"
 #include <algorithm>
 #include <iterator>
 #include <unordered_set>

@@ -1,5 +1,6 @@
 #include "widgets/inspector/form.h"
 
+#include "widgets/inspector/base_line.h"
 #include "widgets/inspector/cluster_halls.h"
 #include "widgets/inspector/demand_summary.h"
 #include "widgets/inspector/field_row.h"
@@ -14,7 +15,6 @@
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
-#include "widgets/inspector/base_line.h"
 #include <QPushButton>
 #include <QVBoxLayout>
 

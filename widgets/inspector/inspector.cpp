@@ -7,12 +7,12 @@
 #include "widgets/inspector/list_editor.h"
 #include "widgets/inspector/network_lines.h"
 #include "widgets/inspector/offer_summary.h"
+#include "widgets/inspector/scenario_note.h"
 #include "widgets/panels/controls.h"
 #include "widgets/panels/explanation_panel.h"
 #include "widgets/panels/parts.h"
 #include "widgets/theme/words.h"
 
-#include "widgets/inspector/scenario_note.h"
 #include <QCoreApplication>
 #include <QPainter>
 #include <QPointer>

@@ -2,14 +2,14 @@
 
 #include "core/editing/list_edits.h"
 #include "core/finance/works_costs.h"
+#include "core/model/month_amount.h"
 #include "widgets/charts/lettering.h"
+#include "widgets/inspector/base_line.h"
 #include "widgets/inspector/field_edits.h"
 #include "widgets/inspector/field_row.h"
 #include "widgets/inspector/item_line.h"
 #include "widgets/panels/parts.h"
 
-#include "core/model/month_amount.h"
-#include "widgets/inspector/base_line.h"
 #include <QDate>
 #include <QMenu>
 #include <QPushButton>

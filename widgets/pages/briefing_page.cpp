@@ -1,11 +1,11 @@
 #include "widgets/pages/briefing_page.h"
 
+#include "widgets/pages/chapter_list.h"
 #include "widgets/pages/chapter_view.h"
+#include "widgets/pages/page_frame.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
-#include "widgets/pages/chapter_list.h"
-#include "widgets/pages/page_frame.h"
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>

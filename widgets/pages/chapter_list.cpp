@@ -1,10 +1,10 @@
 #include "widgets/pages/chapter_list.h"
 
-#include "widgets/pages/chapter_view.h"
-
 #include "widgets/charts/chart_view.h"
+#include "widgets/pages/chapter_view.h"
 #include "widgets/pages/exhibit_actions.h"
 #include "widgets/pages/page_frame.h"
+
 #include <QBoxLayout>
 #include <QMenu>
 

@@ -1,11 +1,11 @@
 #include "widgets/pages/chapter_view.h"
 
 #include "widgets/pages/figure_button.h"
+#include "widgets/pages/page_frame.h"
 #include "widgets/panels/controls.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
-#include "widgets/pages/page_frame.h"
 #include <QBoxLayout>
 #include <QLabel>
 #include <QToolButton>

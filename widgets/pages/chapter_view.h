@@ -1,8 +1,8 @@
 #pragma once
 
 #include "widgets/charts/briefing.h"
-
 #include "widgets/charts/chart_view.h"
+
 #include <QWidget>
 
 class QGridLayout;

@@ -5,12 +5,12 @@
 #include "widgets/pages/bar_parts.h"
 #include "widgets/pages/chapter_list.h"
 #include "widgets/pages/chapter_view.h"
+#include "widgets/pages/page_frame.h"
 #include "widgets/pages/sampling_bar.h"
 #include "widgets/panels/explanation_panel.h"
 #include "widgets/theme/style.h"
 #include "widgets/theme/words.h"
 
-#include "widgets/pages/page_frame.h"
 #include <QBoxLayout>
 #include <QHideEvent>
 #include <QLabel>
