@@ -15686,7 +15686,7 @@ oder „Füllen mit…“ (F) verwenden</translation>
     </message>
     <message>
         <source>Cut link</source>
-        <translation>Strecke getrennt</translation>
+        <translation>Strecke trennen</translation>
     </message>
     <message>
         <source>Restore link</source>
@@ -21726,7 +21726,7 @@ Ein Klick führt zum Feld.</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation>Getrennt</translation>
+        <translation>Trennen</translation>
     </message>
     <message>
         <source>Straighten link</source>

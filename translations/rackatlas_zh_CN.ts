@@ -15686,7 +15686,7 @@ or use Fill with… (F)</source>
     </message>
     <message>
         <source>Cut link</source>
-        <translation>中断的链路</translation>
+        <translation>切断链路</translation>
     </message>
     <message>
         <source>Restore link</source>
