@@ -123,7 +123,7 @@ private:
         addShape(m_layout, plan.hue).addRect(right - room, head - ruleHeight, room + padding, ruleHeight);
         const double foot = addAbove(m_layout, plan.remark, plan.violates ? Role::Violation : Role::Tick, room,
                                      {right, head - ruleHeight - padding / 2.0}, 1, 1);
-        addAbove(m_layout, plan.name, Role::Strong, room, {right, foot}, 1, static_cast<int>(foot / labelHeight));
+        addAbove(m_layout, plan.name, Role::Strong, room, {right, foot}, 1.0, static_cast<int>(foot / labelHeight));
     }
 
     void addCell(const Datum& cell, double top)

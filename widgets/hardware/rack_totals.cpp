@@ -172,7 +172,7 @@ void RackTotals::paintEvent(QPaintEvent* /*event*/)
         const bool room = widthOf(line.label, small) + widthOf(line.change, small) + spacing::medium <= box.width();
         drawPair(painter, box, line.label, small, theme.muted, room ? line.change : QString(), small, theme.accent);
         if (line.share)
-            drawTrack(painter, QRectF(box.left(), box.bottom(), line.box.width(), 6), *line.share,
+            drawTrack(painter, QRectF(box.left(), box.bottom(), line.box.width(), 6), line.share,
                       over ? theme.violation : theme.bar);
     }
     const QRect last = m_lines.back().box;
